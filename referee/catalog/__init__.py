@@ -1,0 +1,1 @@
+"""The facts and names in content/, each loaded once."""

@@ -1,0 +1,70 @@
+"""Which pages there are, and where. An id names one page, whatever its kind."""
+
+from functools import cache
+from typing import NamedTuple
+
+from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, Role, read_facts
+
+
+class Citation(NamedTuple):
+    key: str  # in facts/sources.toml
+    at: str = ""
+
+
+class RulingFacts(NamedTuple):
+    id: str
+    set: str
+    topic: str
+    involves: tuple[str, ...]
+    status: str
+    evidence: str
+    second_hand: bool
+    sources: tuple[Citation, ...]
+    frequent: bool
+
+
+@cache
+def rule_chapters() -> dict[str, list[str]]:
+    """The ids of the rule pages in reading order, by chapter."""
+    return read_facts("rules.toml")
+
+
+@cache
+def rulings() -> dict[str, RulingFacts]:
+    return {
+        id: RulingFacts(
+            id=id,
+            set=facts["set"],
+            topic=facts["topic"],
+            involves=tuple(facts["involves"]),
+            status=facts["status"],
+            evidence=facts["evidence"],
+            second_hand=facts.get("second_hand", False),
+            sources=tuple(Citation(**source) for source in facts["sources"]),
+            frequent=facts.get("frequent", False),
+        )
+        for id, facts in read_facts("rulings.toml").items()
+    }
+
+
+@cache
+def page_kinds() -> dict[str, str]:
+    """Each page's kind by its id. A kind is a folder of a language, and a part of the route."""
+    return {
+        **{id: "rules" for chapter in rule_chapters().values() for id in chapter},
+        **dict.fromkeys(CARDS, "cards"),
+        **dict.fromkeys(CHARACTERS, "characters"),
+        **dict.fromkeys(EVENTS, "events"),
+        **dict.fromkeys(rulings(), "rulings"),
+    }
+
+
+def page_of(id: str) -> str | None:
+    """The id of the page that explains something, if one does."""
+    if id in page_kinds():
+        return id
+    return "roles" if id in tuple(Role) else None
+
+
+def page_path(id: str, language: str) -> str:
+    return f"/{language}/{page_kinds()[id]}/{id}"
