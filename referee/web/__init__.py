@@ -1,0 +1,31 @@
+"""The web application: a blueprint for each job, over shared plumbing."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from flask import Flask
+
+from referee.paths import TEMPLATES
+from referee.web import assets, language, reference, wording
+
+BLUEPRINTS = [
+    reference.blueprint,
+]
+
+
+def create_app(instance: Path | None = None, config: Mapping[str, object] | None = None) -> Flask:
+    app = Flask(
+        "referee",
+        instance_path=str(instance.resolve()) if instance else None,
+        template_folder=TEMPLATES,
+        static_folder=None,
+    )
+    app.config.update(config or {})
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+
+    assets.init_app(app)
+    language.init_app(app)
+    wording.init_app(app)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app

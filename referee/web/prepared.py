@@ -1,0 +1,36 @@
+"""Responses that are the same for everyone, so are compressed and tagged only once."""
+
+import gzip
+import hashlib
+
+from flask import Response, request
+
+REVALIDATE = "no-cache"
+FOREVER = "public, max-age=31536000, immutable"
+
+
+class Prepared:
+    def __init__(self, body: bytes, content_type: str = "text/html; charset=utf-8") -> None:
+        self.body = body
+        self.content_type = content_type
+        self.digest = hashlib.sha256(body).hexdigest()[:12]
+        packed = gzip.compress(body, compresslevel=6, mtime=0)
+        self.gzipped = packed if len(packed) < 0.9 * len(body) else None
+
+    def response(self, cache_control: str = REVALIDATE) -> Response:
+        # The tag is weak because one tag stands for both encodings.
+        etag = f'W/"{self.digest}"'
+        headers = [("ETag", etag), ("Cache-Control", cache_control), ("Vary", "Accept-Encoding")]
+        if self.digest in request.environ.get("HTTP_IF_NONE_MATCH", ""):
+            return Response(status=304, headers=headers)
+        body = self.body
+        if self.gzipped and _accepts_gzip():
+            body = self.gzipped
+            headers.append(("Content-Encoding", "gzip"))
+        return Response(body, headers=headers, content_type=self.content_type)
+
+
+def _accepts_gzip() -> bool:
+    accepted = request.environ.get("HTTP_ACCEPT_ENCODING", "")
+    # Parsing is slow, and only needed when the header gives weights.
+    return bool(request.accept_encodings["gzip"]) if "q=" in accepted else "gzip" in accepted

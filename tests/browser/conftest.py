@@ -1,0 +1,98 @@
+"""A live server, and Chromium to visit it with.
+
+The server is reached as http://table.test:PORT. Browsers trust `localhost` as they do https, which
+would hide what a phone on plain http can't do.
+"""
+
+import shutil
+import threading
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import sync_playwright
+from waitress import create_server
+
+from referee.web import create_app
+
+HOST = "table.test"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def live_app(tmp_path_factory):
+    return create_app(tmp_path_factory.mktemp("instance"))
+
+
+@pytest.fixture(scope="session")
+def site(live_app):
+    """The live server's address, without a closing slash."""
+    server = create_server(live_app, host="127.0.0.1", port=0)
+    threading.Thread(target=server.run, daemon=True).start()
+    yield f"http://{HOST}:{server.effective_port}"
+    server.task_dispatcher.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        pytest.skip("Browser tests need Chromium on PATH, e.g. from `apt install chromium`.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=path,
+            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def phone(browser, site):
+    """Opens a page on a new phone: `phone(locale="ru", color_scheme="dark").goto("/")`.
+
+    A console error fails the test, unless it holds one of the texts in `expected_errors`.
+    Other options go to Playwright's `new_context`.
+    """
+    contexts, errors = [], []
+
+    def new_phone(
+        locale="en", color_scheme="light", size=(360, 640), expected_errors=(), **options
+    ):
+        def note(text):
+            if not any(expected in text for expected in expected_errors):
+                errors.append(text)
+
+        context = browser.new_context(
+            base_url=site,
+            locale=locale,
+            color_scheme=color_scheme,
+            viewport={"width": size[0], "height": size[1]},
+            **{"has_touch": True, **options},
+        )
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("console", lambda line: note(line.text) if line.type == "error" else None)
+        context.on("weberror", lambda failure: note(str(failure.error)))
+        return context.new_page()
+
+    yield new_phone
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` fails on any serious or critical accessibility fault in what the page shows."""
+    checker = Axe()
+
+    def check(page):
+        faults = [
+            f"{fault['id']}: {node['html']}\n{node['failureSummary']}"
+            for fault in checker.run(page).response["violations"]
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]
+        assert not faults, f"{page.url}\n" + "\n".join(faults)
+
+    return check

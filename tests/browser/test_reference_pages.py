@@ -1,0 +1,4 @@
+def test_home(phone, axe):
+    page = phone()
+    page.goto("/")
+    axe(page)
