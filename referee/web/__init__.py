@@ -6,10 +6,11 @@ from pathlib import Path
 from flask import Flask
 
 from referee.paths import TEMPLATES
-from referee.web import assets, language, reference, wording
+from referee.web import assets, language, reference, search, wording
 
 BLUEPRINTS = [
     reference.blueprint,
+    search.blueprint,
 ]
 
 

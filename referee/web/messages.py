@@ -9,7 +9,6 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import write_po
 
 from referee.catalog.languages import ENGLISH, languages
@@ -37,12 +36,12 @@ def source_messages() -> Catalog:
             comment_tags=["Translators:"],
             options={"trimmed": "true", "newstyle_gettext": "true", "silent": "false"},
         ):
-            _add(catalog, id, comments)
+            catalog.add(id, auto_comments=comments)
     for path in sorted(_PACKAGE.rglob("*.py")):
         for _, id, comments, _ in extract_from_file(
             "python", path, {"say": (1,), "say_n": (1, 2)}, comment_tags=["Translators:"]
         ):
-            _add(catalog, id, comments)
+            catalog.add(id, auto_comments=comments)
     return catalog
 
 
@@ -56,12 +55,8 @@ def update(code: str, source: Catalog) -> None:
     write_po(body, _merged(code, source), width=0, no_location=True, omit_header=True)
     # Babel's own header holds dates, which would change the file on every run.
     locale = _locale(code)
-    header = _HEADER.format(locale=locale, plural_forms=get_plural(locale).plural_forms)
+    header = _HEADER.format(locale=locale, plural_forms=Catalog(locale).plural_forms)
     po_path(code).write_bytes(header.encode() + body.getvalue().rstrip() + b"\n")
-
-
-def _add(catalog: Catalog, id: str | tuple[str, ...], comments: list[str]) -> None:
-    catalog.add(id, auto_comments=comments)
 
 
 def _locale(code: str) -> str:

@@ -2,11 +2,14 @@
 
 import gzip
 import hashlib
+from collections.abc import Callable
+from functools import lru_cache, wraps
 
-from flask import Response, request
+from flask import Response, current_app, request
 
 REVALIDATE = "no-cache"
 FOREVER = "public, max-age=31536000, immutable"
+_LONGEST_KEPT_QUERY = 1000
 
 
 class Prepared:
@@ -34,3 +37,22 @@ def _accepts_gzip() -> bool:
     accepted = request.environ.get("HTTP_ACCEPT_ENCODING", "")
     # Parsing is slow, and only needed when the header gives weights.
     return bool(request.accept_encodings["gzip"]) if "q=" in accepted else "gzip" in accepted
+
+
+def prepared_view(keep: int) -> Callable[[Callable[..., str]], Callable[..., Response]]:
+    """Remember the last pages of a view whose HTML depends on nothing but its address."""
+
+    def decorate(view: Callable[..., str]) -> Callable[..., Response]:
+        @lru_cache(maxsize=keep)
+        def prepare(root: str, path: str, query: bytes, /, **values: str) -> Prepared:
+            return Prepared(view(**values).encode())
+
+        @wraps(view)
+        def respond(**values: str) -> Response:
+            address = request.script_root, request.path, request.query_string
+            fresh = current_app.debug or len(request.query_string) > _LONGEST_KEPT_QUERY
+            return (prepare.__wrapped__ if fresh else prepare)(*address, **values).response()
+
+        return respond
+
+    return decorate

@@ -1,0 +1,59 @@
+"""Search by name or by question. docs/search.md gives the method and how well it does."""
+
+import threading
+from functools import cache
+
+from referee.catalog.languages import languages
+from referee.catalog.names import name_of
+from referee.library.pages import Page, page, target_of
+from referee.library.search.index import Index
+from referee.library.search.names import name_finder
+from referee.library.search.words import words_of
+
+LONGEST_QUERY = 200
+MOST_RESULTS = 20
+
+_building = threading.Lock()
+_build_index = cache(Index)
+
+
+def search(query: str, language: str) -> list[Page]:
+    """The pages that best answer a query, in the reader's language, best first."""
+    words = words_of(query[:LONGEST_QUERY])
+    if not words:
+        return []
+    finder, index = name_finder(language), _index(language)
+    named = finder.exactly(words)
+    if named:
+        # Whatever language the name was in, what else is said of it is found by the reader's.
+        words = words_of(name_of(named[0], language).text) if finder.is_term(named[0]) else words
+    else:
+        index = _index_that_reads(words, language)
+        named = (
+            index.thing_named(words)
+            or finder.beginning_with(words)
+            or finder.misspelt_as(words, as_meant=index.knows_phrase(words))
+        )
+    ids = [*filter(None, map(target_of, named)), *index.best(words, MOST_RESULTS)]
+    return [page(id, language) for id in list(dict.fromkeys(ids))[:MOST_RESULTS]]
+
+
+def suggestions(query: str, language: str) -> list[Page]:
+    """Pages whose names are a little like a query that found nothing."""
+    similar = name_finder(language).resembling(words_of(query[:LONGEST_QUERY]))
+    return [page(id, language) for id in dict.fromkeys(filter(None, map(target_of, similar)))]
+
+
+def _index(language: str) -> Index:
+    # The first keystrokes arrive together, and should wait for one index, not each build it.
+    with _building:
+        return _build_index(language)
+
+
+def _index_that_reads(words: list[str], language: str) -> Index:
+    """The reader's index, unless a question is plainly in another of the languages."""
+    own = _index(language)
+    if len(words) < 2 or own.share_known(words) > 0.5:
+        return own
+    other = max(map(_index, languages()), key=lambda index: index.share_known(words))
+    return other if other.share_known(words) > 0.75 else own

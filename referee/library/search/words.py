@@ -1,0 +1,26 @@
+"""Text as words, spelt one way whatever the keyboard. A Chinese character counts as a word."""
+
+import re
+import unicodedata
+
+from opencc import OpenCC
+
+_HAN = "\u3400-\u9fff"
+_HAN_RUN = re.compile(f"[{_HAN}]+")
+_WORD = re.compile(rf"[{_HAN}]|\d+|[^\W\d_{_HAN}]+")
+# Not Cyrillic ones: the stemmer needs й.
+_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_LOOKALIKES = str.maketrans("ёłøœ", "еloo")
+_TO_SIMPLIFIED = OpenCC("t2s")
+
+
+def words_of(text: str) -> list[str]:
+    if not text.isascii():
+        text = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+        text = unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+        text = _HAN_RUN.sub(lambda run: str(_TO_SIMPLIFIED.convert(run[0])), text)
+    return _WORD.findall(text.lower())
+
+
+def is_han(word: str) -> bool:
+    return "\u3400" <= word[0] <= "\u9fff"
