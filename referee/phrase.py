@@ -27,6 +27,17 @@ class Phrase(NamedTuple):
     args: Mapping[str, object]
     plural: str | None = None
 
+    def terms(self) -> set[str]:
+        """The ids of the terms that it mentions."""
+        found: set[str] = set()
+        for value in self.args.values():
+            for part in value if isinstance(value, list) else [value]:
+                if isinstance(part, Phrase):
+                    found |= part.terms()
+                elif isinstance(part, Term):
+                    found.add(part.id)
+        return found
+
 
 def say(template: str, /, **args: object) -> Phrase:
     return Phrase(template, args)

@@ -1,0 +1,80 @@
+"""The `referee` command."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from referee.catalog.languages import ENGLISH
+from referee.catalog.pages import page_path
+from referee.phrase import Voice, say
+from referee.record.report import Remark, Report, check_record
+from referee.record.text import MAX_BYTES
+
+_EXIT_CODES = {"legal": 0, "illegal": 1, "unreadable": 2}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
+    args = _parser().parse_args(argv)
+    return int(args.run(args))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="referee", description="An unofficial rules reference and table referee for BANG!"
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    check = commands.add_parser("check", help="say whether game records are legal")
+    check.add_argument("files", nargs="+", metavar="FILE", help="a .bang record; - reads the input")
+    check.add_argument("--json", action="store_true", help="print one JSON object a file")
+    check.add_argument("--trace", action="store_true", help="add the state after every line")
+    check.set_defaults(run=_check)
+    return parser
+
+
+def _check(args: argparse.Namespace) -> int:
+    voice, worst = Voice(), 0
+    for file in args.files:
+        report = _check_file(file, trace=args.trace)
+        worst = max(worst, _EXIT_CODES[report.status])
+        if args.json:
+            print(json.dumps({"file": file, **report.as_json(voice)}))
+        else:
+            print("\n".join(_for_a_person(file, report, voice)))
+    return worst
+
+
+def _check_file(file: str, *, trace: bool) -> Report:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        phrase = say("The file can't be opened: {cause}.", cause=error.strerror)
+        return Report("unreadable", Remark(1, phrase), trace=[] if trace else None)
+    return check_record(data, trace=trace)
+
+
+def _for_a_person(file: str, report: Report, voice: Voice) -> Iterator[str]:
+    remark = report.problem or report.note
+    if remark:
+        status = report.status if report.problem else "legal, but without effect"
+        yield f"{file}:{remark.line}: {status}: {voice(remark.phrase)}"
+        if remark.page:
+            yield f"  rule: {page_path(remark.page, ENGLISH)}"
+    else:
+        yield f"{file}: legal"
+    for step in report.trace or ():
+        lives = ", ".join(f"{one['name']} {one['life']}" for one in step["state"]["players"])
+        yield f"  after line {step['line']}: {lives}"
+    if report.game and not report.problem:
+        table, question = report.game.table, report.game.question
+        if question:
+            yield f"  {voice(question.prompt())}"
+        else:
+            yield f"  winner: {table.winner}. {voice(table.contest.reason(table))}"

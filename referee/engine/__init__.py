@@ -1,0 +1,1 @@
+"""The rules. `game.Game` is the way in; docs/architecture.md is the map."""

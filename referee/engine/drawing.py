@@ -1,0 +1,140 @@
+"""The checks that are due before phase 1, and phase 1 itself."""
+
+from collections.abc import Iterable, Iterator
+
+from referee.engine.acts import Act, Moment, perform, read_use
+from referee.engine.checks import Flip
+from referee.engine.effects import CheckedCard
+from referee.engine.lines import Draws, Move, Seen, Uses
+from referee.engine.player import Phase, Player
+from referee.engine.question import Flow, Question
+from referee.engine.table import Table
+from referee.engine.verdicts import Refusal
+from referee.engine.victory import decided
+from referee.phrase import Phrase, say, say_n
+
+CARDS_DRAWN = 2
+
+
+class Drawing:
+    """A way to make phase 1. This one is the usual: from the deck."""
+
+    def candidates(self, table: Table, player: Player) -> Iterable[Draws]:
+        return [Draws(player.seat)]
+
+    def check(self, table: Table, player: Player, move: Draws) -> None:
+        if not move.is_plain:
+            phrase = say("{player} can't draw that way now.", player=player)
+            raise Refusal("way-of-drawing", phrase)
+
+    def draw(self, table: Table, player: Player, move: Draws) -> None:
+        player.gain(cards_due(table, player))
+
+
+_FROM_THE_DECK = Drawing()
+
+
+def cards_due(table: Table, player: Player) -> int:
+    count = CARDS_DRAWN
+    for effect in table.effects(player):
+        count = effect.cards_drawn(player, count)
+    return count
+
+
+def way_of_drawing(table: Table, player: Player) -> Drawing:
+    drawing = _FROM_THE_DECK
+    for effect in table.effects(player):
+        drawing = effect.drawing or drawing
+    return drawing
+
+
+def check_due(table: Table) -> CheckedCard | None:
+    turn = table.turn
+    cards = table.working_cards(turn.player)
+    for card in table.box.checked_cards:
+        if card in cards and card not in turn.checked:
+            return card
+    return None
+
+
+class DueCheck(Flip):
+    source: CheckedCard
+
+    def describe(self, *, good: bool) -> Phrase:
+        return self.source.describe(good=good)
+
+    def stands(self) -> bool:
+        return super().stands() and check_due(self.table) is self.source
+
+
+class Draw(Question[Draws | Act]):
+    wrong_answer = "draw-first"
+
+    def prompt(self) -> Phrase:
+        return say("{player} must draw first.", player=self.player)
+
+    def summary(self) -> Phrase:
+        count = cards_due(self.table, self.player)
+        return say_n("Draw {n} card", "Draw {n} cards", count)
+
+    def read(self, move: Move) -> Draws | Act:
+        if isinstance(move, Draws):
+            way_of_drawing(self.table, self.player).check(self.table, self.player, move)
+            return move
+        if isinstance(move, Uses) and move in self._replacements():
+            return read_use(self.table, self.player, move, Moment.DRAW)
+        raise self.unexpected()
+
+    def candidates(self) -> Iterator[Move]:
+        yield from way_of_drawing(self.table, self.player).candidates(self.table, self.player)
+        yield from self._replacements()
+
+    def _replacements(self) -> list[Move]:
+        return [
+            Uses(self.player.seat, Seen(effect.id))
+            for effect in self.table.effects(self.player)
+            if effect.use and effect.use.moment is Moment.DRAW
+        ]
+
+    def stands(self) -> bool:
+        return super().stands() and not check_due(self.table) and not decided(self.table)
+
+    def lapses_for(self, move: Move) -> bool:
+        if self.table.setup.counted or isinstance(move, Draws):
+            return False
+        return move not in self._replacements()
+
+    @property
+    def leads_straight_to_play(self) -> bool:
+        """Whether the referee may go on to the first card without a word about the draw."""
+        effects = self.table.effects(self.player)
+        return not self.table.setup.counted and not any(one.asks_after_draw for one in effects)
+
+
+def make_check(table: Table, card: CheckedCard) -> Flow[None]:
+    player = table.turn.player
+    good = yield from DueCheck(table, player, card, card.check)
+    if good is not None:
+        table.turn.checked.append(card)
+        yield from card.checked(table, player, good=good) or ()
+        table.release()
+
+
+def draw_phase(table: Table) -> Flow[None]:
+    """Leaves the turn's phase as it is if a correction has put a check before it."""
+    player = table.turn.player
+    player.borrowed = None
+    for effect in table.effects(player):
+        yield from effect.before_draw(table, player) or ()
+    question = Draw(table, player)
+    answer = (yield from question) if question.stands() else None
+    if answer is None and not question.stands():
+        return
+    table.turn.phase = Phase.PLAY
+    if isinstance(answer, Act):
+        yield from perform(table, answer)
+    elif answer:
+        way_of_drawing(table, player).draw(table, player, answer)
+        table.release()
+    for effect in table.effects(player):
+        yield from effect.after_draw(table, player) or ()

@@ -1,0 +1,173 @@
+"""A game: lines go in, and the table and the open question follow."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from referee.engine.acts import Moment, check_alive, perform, read_use, usable_ability
+from referee.engine.corrections import correct
+from referee.engine.dying import rescue
+from referee.engine.lines import (
+    ABILITY,
+    Correction,
+    Line,
+    Move,
+    Plays,
+    RevealsRole,
+    SetLife,
+    SetTurn,
+    Uses,
+)
+from referee.engine.player import Player
+from referee.engine.question import AnyQuestion, Flow
+from referee.engine.roles import check_role, show_role
+from referee.engine.seating import seat_players
+from referee.engine.setup import Setup
+from referee.engine.table import Table
+from referee.engine.turns import play_turns
+from referee.engine.verdicts import Happening, Refusal
+from referee.phrase import say
+
+
+class Game:
+    """Generators can't be copied, so to try something out or to go back, replay into a new game."""
+
+    table: Table
+    question: AnyQuestion | None  # None when the game is over
+
+    def __init__(self, setup: Setup, lines: Iterable[Line] = ()) -> None:
+        self.setup = setup
+        self._replay(lines)
+
+    def _replay(self, lines: Iterable[Line]) -> None:
+        self.table = seat_players(self.setup)
+        self.lines: list[Line] = []
+        self._start(play_turns(self.table))
+        for line in lines:
+            self.enter(line)
+
+    def enter(self, line: Line) -> list[Happening]:
+        """Take a line and return what follows from it. A refused line changes nothing."""
+        happenings = self.table.happenings = []
+        asked = self.question
+        try:
+            if isinstance(line, Move):
+                self._move(line)
+            else:
+                self._correct(line)
+        except Refusal as refusal:
+            refusal.context = self.context(line)
+            if self.question is not asked:
+                self._replay(self.lines)  # a question lapsed for nothing
+            raise
+        self.lines.append(line)
+        return happenings
+
+    def context(self, line: Line) -> set[str]:
+        """The ids of the cards, characters and event that bear on a line now."""
+        table, question = self.table, self.question
+        ids: set[str] = set()
+        players: list[Player | None] = []
+        if question:
+            ids |= {question.source.id} if question.source else set()
+            players += [question.player, question.opponent]
+        if isinstance(line, Move):
+            players.append(table.players[line.player])
+        if isinstance(line, (Plays, Uses)):
+            cards = (line.card, line.standing_for) if isinstance(line, Plays) else (line.thing,)
+            ids |= {card.id for card in (*cards, line.taking) if card}
+            players.append(None if line.target is None else table.players[line.target])
+        for player in filter(None, players):
+            ids |= {player.character.id, *(power.id for power in table.powers(player))}
+        return ids
+
+    def _move(self, move: Move) -> None:
+        if isinstance(move, RevealsRole):
+            self._reveal_role(move)
+            return
+        while question := self.question:
+            if isinstance(move, Uses) and self._interrupt_with(move, question):
+                return
+            if question.lapses_for(move):
+                self._advance(None)
+                continue
+            if not question.is_open_to(move):
+                raise self._out_of_turn(move, question)
+            self._advance(question.read(move))
+            return
+        raise Refusal("end-of-game", say("The game is over."))
+
+    def _out_of_turn(self, move: Move, question: AnyQuestion) -> Refusal:
+        player = check_alive(self.table.players[move.player])
+        phrase = say(
+            "It is not for {player} to act. {prompt}", player=player, prompt=question.prompt()
+        )
+        mid_card = player is self.table.turn.player
+        return Refusal("one-effect-at-a-time" if mid_card else "out-of-turn", phrase)
+
+    def _interrupt_with(self, move: Uses, question: AnyQuestion) -> bool:
+        """Use an ability that may come before any line, if that is what the move is."""
+        table, player = self.table, self.table.players[move.player]
+        ability = usable_ability(table, player) if move.thing.id == ABILITY else None
+        if not (ability and ability.use and ability.use.moment is Moment.ANY):
+            return False
+        act = read_use(table, check_alive(player), move, Moment.ANY)
+        ability.use.check_timing(table, act, question)
+        self._interrupt(perform(table, act))
+        return True
+
+    def _reveal_role(self, move: RevealsRole) -> None:
+        table, player = self.table, self.table.players[move.player]
+        if self.question and player.alive and table.contest.leader(table).alive:
+            raise Refusal("table-talk", say("A role stays hidden until its player is out."))
+        check_role(table, player, move.role)
+        show_role(table, player, move.role)
+        self._reconsider()
+
+    def _correct(self, line: Correction) -> None:
+        table = self.table
+        was_dying = set(table.dying)
+        correct(table, line)
+        if isinstance(line, SetTurn) or self.question is None:
+            table.winner, table.unjudged = None, True
+            self._start(_resume(table))
+        elif isinstance(line, SetLife) and table.dying.keys() - was_dying:
+            self._interrupt(_settle(table, table.players[line.player]))
+        else:
+            self._reconsider()
+
+    # The stack of flows: the game's own at the bottom, and any that interrupt it above.
+
+    def _start(self, flow: Flow[None]) -> None:
+        self._flow = flow
+        self._interrupted: list[tuple[Flow[None], AnyQuestion | None]] = []
+        self._advance(None)
+
+    def _interrupt(self, flow: Flow[None]) -> None:
+        self._interrupted.append((self._flow, self.question))
+        self._flow = flow
+        self._advance(None)
+
+    def _reconsider(self) -> None:
+        if self.question and not self.question.stands():
+            self._advance(None)
+
+    def _advance(self, answer: Any) -> None:
+        """Hand an answer to the flow, and run on to the next question."""
+        try:
+            self.question = self._flow.send(answer)
+        except StopIteration:
+            self.question = None
+            if self._interrupted:
+                self._flow, self.question = self._interrupted.pop()
+                self._reconsider()
+
+
+def _settle(table: Table, dying: Player) -> Flow[None]:
+    yield from rescue(table, dying)
+    table.release()
+
+
+def _resume(table: Table) -> Flow[None]:
+    for dying in reversed(list(table.dying)):
+        yield from _settle(table, dying)
+    yield from play_turns(table)

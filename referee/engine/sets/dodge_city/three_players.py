@@ -1,0 +1,51 @@
+"""The game for three, in which each role hunts another."""
+
+from referee.catalog.sets import Role
+from referee.engine.player import Player
+from referee.engine.roles import known_role, show_role
+from referee.engine.table import Table
+from referee.engine.verdicts import Refusal
+from referee.engine.victory import SIDES, Contest, Side, reward
+from referee.phrase import Phrase, say
+
+TARGETS = {Role.DEPUTY: Role.RENEGADE, Role.RENEGADE: Role.OUTLAW, Role.OUTLAW: Role.DEPUTY}
+
+
+class ThreeWayHunt(Contest):
+    rule = "three-players"
+
+    def open(self, table: Table) -> Player:
+        for player in table.players:
+            role = known_role(table, player)
+            if role is None:
+                raise Refusal(
+                    self.rule, say("With three players every role is face up: give each.")
+                )
+            show_role(table, player, role)
+        return self.leader(table)
+
+    def leader(self, table: Table) -> Player:
+        # No official text says who turns the events once the Deputy is out.
+        by_role = {player.role: player for player in table.players}
+        deputy = by_role[Role.DEPUTY]
+        return deputy if deputy.alive and not deputy.ghost else by_role[Role.RENEGADE]
+
+    def pay(self, table: Table, killer: Player, role: Role) -> None:
+        reward(table, killer, role)
+
+    def winner(self, table: Table) -> Side | None:
+        living = table.living() or [table.falls[-1].player]
+        champion = self._hunter(table) or (living[0] if len(living) == 1 else None)
+        return SIDES[champion.role] if champion and champion.role else None
+
+    def _hunter(self, table: Table) -> Player | None:
+        """Who made the first elimination, if it was their own target."""
+        for victim, killer, _ in table.falls[:1]:
+            if killer and killer.role and TARGETS[killer.role] is victim.role:
+                return killer
+        return None
+
+    def reason(self, table: Table) -> Phrase:
+        if hunter := self._hunter(table):
+            return say("{player} eliminated their own target.", player=hunter)
+        return say("Nobody took their own target first, so the last one standing wins.")

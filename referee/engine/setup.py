@@ -1,0 +1,28 @@
+"""A game's header: who sits where, and what the table has agreed on."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.catalog.sets import BASE, Role
+
+ANYONE = "anyone"
+ANYONE_LIFE = 4
+
+
+class Seat(NamedTuple):
+    name: str
+    character: str = ANYONE
+    role: Role | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    seats: tuple[Seat, ...]
+    sets: tuple[str, ...] = (BASE,)
+    simplified: bool = False
+    counted: bool = True
+    options: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)

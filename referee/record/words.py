@@ -1,0 +1,118 @@
+"""A line as words, and a cursor over them."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from referee.phrase import say
+from referee.record.text import Unreadable
+
+_CURLY = "“”„‟«»「」＂"
+_PUNCTUATION = ",:()，、：（）"
+_INVISIBLE = "\ufeff\u200b\u200e\u200f"
+_TOKEN = re.compile(
+    rf"""
+      (?P<word>[^\s"{_CURLY}\#＃{_PUNCTUATION}{_INVISIBLE}]+ | [{_PUNCTUATION}])
+    | "(?P<straight>(?:[^"]|"")*+)"
+    | [{_CURLY}](?P<curly>(?:[^{_CURLY}]|[{_CURLY}]{{2}})*+)[{_CURLY}]
+    | (?P<comment>[\#＃].*)
+    | (?P<unclosed>["{_CURLY}])
+    """,
+    re.VERBOSE,
+)
+_DOUBLED_CURLY = re.compile(f"[{_CURLY}]{{2}}")
+_LONGEST_QUOTATION = 60
+
+
+class Word(NamedTuple):
+    text: str
+    key: str  # to compare with keywords; empty for quoted text, which is never one
+
+
+def plain(text: str) -> str:
+    """Text without its differences of case, width, spacing and apostrophe."""
+    if text.isascii():
+        return " ".join(text.lower().split())
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return " ".join(text.replace("’", "'").replace("、", ",").split())
+
+
+def quotation(text: str) -> str:
+    """The reader's own text, fit to be shown in a message."""
+    shown = "".join(char if char.isprintable() else "�" for char in text[:_LONGEST_QUOTATION])
+    return shown + "…" * (len(text) > _LONGEST_QUOTATION)
+
+
+def split_words(line: str) -> list[Word]:
+    words = []
+    for token in _TOKEN.finditer(line):
+        match token.lastgroup:
+            case "word":
+                words.append(Word(token[0], plain(token[0])))
+            case "straight":
+                words.append(Word(token["straight"].replace('""', '"'), ""))
+            case "curly":
+                words.append(Word(_DOUBLED_CURLY.sub('"', token["curly"]), ""))
+            case "unclosed":
+                raise Unreadable(say("A quotation mark is not closed."))
+    return words
+
+
+class Cursor:
+    def __init__(self, words: list[Word]) -> None:
+        self._words = words
+        self._place = 0
+
+    @property
+    def at_end(self) -> bool:
+        return self._place >= len(self._words)
+
+    def peek(self, ahead: int = 0) -> str | None:
+        place = self._place + ahead
+        return self._words[place].key if place < len(self._words) else None
+
+    def next(self) -> Word:
+        if self.at_end:
+            last = quotation(self._words[-1].text)
+            raise Unreadable(say("Something is missing after “{word}”.", word=last))
+        self._place += 1
+        return self._words[self._place - 1]
+
+    def accept(self, *keywords: str) -> bool:
+        """Step over these keywords, if they come next."""
+        for ahead, keyword in enumerate(keywords):
+            if self.peek(ahead) != keyword:
+                return False
+        self._place += len(keywords)
+        return True
+
+    def expect(self, keyword: str) -> None:
+        if not self.accept(keyword):
+            last = quotation(self._words[self._place - 1].text)
+            raise Unreadable(say("“{keyword}” must follow “{word}”.", keyword=keyword, word=last))
+
+    def until(self, stops: frozenset[str] = frozenset()) -> str:
+        """The text of one word or more, up to a stop or the end."""
+        text = self.next().text
+        while not self.at_end and self.peek() not in stops:
+            text += " " + self.next().text
+        return text
+
+    def number(self, least: int = 0) -> int:
+        word = self.next()
+        if not is_number(word.key) or int(word.key) < least:
+            phrase = say(
+                "“{word}” is not a number from {least} to 999.",
+                word=quotation(word.text),
+                least=least,
+            )
+            raise Unreadable(phrase)
+        return int(word.key)
+
+    def finish(self) -> None:
+        if not self.at_end:
+            raise Unreadable(say("“{word}” doesn't belong here.", word=quotation(self.until())))
+
+
+def is_number(key: str | None) -> bool:
+    return key is not None and key.isascii() and key.isdigit() and len(key) <= 3
