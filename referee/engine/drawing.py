@@ -7,6 +7,7 @@ from referee.engine.checks import Flip
 from referee.engine.effects import CheckedCard
 from referee.engine.lines import Draws, Move, Seen, Uses
 from referee.engine.player import Phase, Player
+from referee.engine.playing import Play
 from referee.engine.question import Flow, Question
 from referee.engine.table import Table
 from referee.engine.verdicts import Refusal
@@ -104,11 +105,11 @@ class Draw(Question[Draws | Act]):
             return False
         return move not in self._replacements()
 
-    @property
-    def leads_straight_to_play(self) -> bool:
-        """Whether the referee may go on to the first card without a word about the draw."""
+    def successor(self) -> Play | None:
         effects = self.table.effects(self.player)
-        return not self.table.setup.counted and not any(one.asks_after_draw for one in effects)
+        if self.table.setup.counted or any(effect.asks_after_draw for effect in effects):
+            return None
+        return Play(self.table, self.player)
 
 
 def make_check(table: Table, card: CheckedCard) -> Flow[None]:

@@ -87,22 +87,23 @@ class Game:
         while question := self.question:
             if isinstance(move, Uses) and self._interrupt_with(move, question):
                 return
-            if question.lapses_for(move):
-                self._advance(None)
-                continue
-            if not question.is_open_to(move):
-                raise self._out_of_turn(move, question)
-            self._advance(question.read(move))
-            return
+            if not question.lapses_for(move):
+                self._advance(self._read(move, question))
+                return
+            if successor := question.successor():
+                self._read(move, successor)  # a refusal now spares a replay
+            self._advance(None)
         raise Refusal("end-of-game", say("The game is over."))
 
-    def _out_of_turn(self, move: Move, question: AnyQuestion) -> Refusal:
+    def _read(self, move: Move, question: AnyQuestion) -> Any:
+        if question.is_open_to(move):
+            return question.read(move)
         player = check_alive(self.table.players[move.player])
         phrase = say(
             "It is not for {player} to act. {prompt}", player=player, prompt=question.prompt()
         )
         mid_card = player is self.table.turn.player
-        return Refusal("one-effect-at-a-time" if mid_card else "out-of-turn", phrase)
+        raise Refusal("one-effect-at-a-time" if mid_card else "out-of-turn", phrase)
 
     def _interrupt_with(self, move: Uses, question: AnyQuestion) -> bool:
         """Use an ability that may come before any line, if that is what the move is."""

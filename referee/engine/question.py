@@ -52,6 +52,10 @@ class Question(Generic[T]):
         """Whether this move leaves the question unanswered and goes on to the next."""
         return False
 
+    def successor(self) -> "AnyQuestion | None":
+        """The question that follows if this one lapses, where that is sure beforehand."""
+        return None
+
     def is_open_to(self, move: Move) -> bool:
         """Whether the move is this player's to make."""
         return move.player == self.player.seat

@@ -174,7 +174,7 @@ class HealForTwoCards(Heal):
 
     def _beer_could_be_played(self, player: Player, question: AnyQuestion) -> bool:
         if isinstance(question, Draw):
-            in_time = question.leads_straight_to_play
+            in_time = question.successor() is not None
         elif isinstance(question, Play):
             in_time = question.table.turn.phase is Phase.PLAY
         else:
