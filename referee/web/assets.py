@@ -1,7 +1,7 @@
 """Static files, served compressed, under addresses that change when they do."""
 
 import mimetypes
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from flask import Flask, Response, abort, request
@@ -26,7 +26,12 @@ def init_app(app: Flask) -> None:
 
 
 def static_url(path: str) -> str:
-    return f"{request.script_root}/static/{path}?v={_asset(STATIC / path).digest}"
+    return f"{request.script_root}/static/{path}?v={_version(path)}"
+
+
+@cache
+def _version(path: str) -> str:
+    return _asset(STATIC / path).digest
 
 
 def _serve(filename: str) -> Response:

@@ -7,17 +7,18 @@ from functools import lru_cache, wraps
 
 from flask import Response, current_app, request
 
+HTML = "text/html; charset=utf-8"
 REVALIDATE = "no-cache"
 FOREVER = "public, max-age=31536000, immutable"
 _LONGEST_KEPT_QUERY = 1000
 
 
 class Prepared:
-    def __init__(self, body: bytes, content_type: str = "text/html; charset=utf-8") -> None:
+    def __init__(self, body: bytes, content_type: str = HTML) -> None:
         self.body = body
         self.content_type = content_type
         self.digest = hashlib.sha256(body).hexdigest()[:12]
-        packed = gzip.compress(body, compresslevel=6, mtime=0)
+        packed = gzip.compress(body, compresslevel=4, mtime=0)
         self.gzipped = packed if len(packed) < 0.9 * len(body) else None
 
     def response(self, cache_control: str = REVALIDATE) -> Response:
@@ -39,13 +40,15 @@ def _accepts_gzip() -> bool:
     return bool(request.accept_encodings["gzip"]) if "q=" in accepted else "gzip" in accepted
 
 
-def prepared_view(keep: int) -> Callable[[Callable[..., str]], Callable[..., Response]]:
-    """Remember the last pages of a view whose HTML depends on nothing but its address."""
+def prepared_view(
+    keep: int, content_type: str = HTML
+) -> Callable[[Callable[..., str]], Callable[..., Response]]:
+    """Remember the last pages of a view whose answer depends on nothing but its address."""
 
     def decorate(view: Callable[..., str]) -> Callable[..., Response]:
         @lru_cache(maxsize=keep)
         def prepare(root: str, path: str, query: bytes, /, **values: str) -> Prepared:
-            return Prepared(view(**values).encode())
+            return Prepared(view(**values).encode(), content_type)
 
         @wraps(view)
         def respond(**values: str) -> Response:

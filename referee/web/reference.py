@@ -3,6 +3,9 @@
 With `?embed=1` a page is only its article, for the table screen to show in a dialog.
 """
 
+from collections.abc import Iterable
+from functools import cache
+
 from babel import Locale, UnknownLocaleError
 from flask import Blueprint, abort, g, render_template, request
 from flask.blueprints import BlueprintSetupState
@@ -122,6 +125,13 @@ def brief(id: str) -> Page:
 
 
 @blueprint.app_template_global()
+def entries(ids: Iterable[str]) -> Markup:
+    """A list of links to pages, each with its summary or short answer."""
+    items = (_entry(id, g.lang, request.script_root) for id in ids)
+    return Markup('<ul class="entries">{}</ul>').format(Markup("".join(items)))
+
+
+@blueprint.app_template_global()
 def english_name(id: str) -> str:
     """The English name, where the reader's differs from it."""
     english = name_of(id, ENGLISH).text
@@ -139,6 +149,12 @@ def body_html(shown: Page) -> Markup:
         return render_template(f"reference/figures/{figure}.html", **FIGURES[figure]())
 
     return markup.body_html(shown.text.body, g.lang, shown.id, draw)
+
+
+@cache
+def _entry(id: str, language: str, script_root: str) -> str:
+    """Kept, because drawing these is most of what a page of search results costs."""
+    return render_template("reference/entry.html", page=page(id, language))
 
 
 def _page_or_404(kind: str, id: str) -> Page:

@@ -1,5 +1,7 @@
 """Search, as a page and for programs."""
 
+import json
+
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -45,14 +47,13 @@ def api() -> ResponseReturnValue:
     if len(query) > LONGEST_QUERY:
         speak(language)
         return {"error": g.voice(TOO_LONG)}, 400
-    return {
-        "results": [
-            {
-                "id": page.id,
-                "kind": page.kind.removesuffix("s"),
-                "title": page.title,
-                "url": page.url,
-            }
-            for page in search(query, language)
-        ]
-    }
+    return _results_json(query=query, language=language)
+
+
+@prepared_view(keep=256, content_type="application/json")
+def _results_json(query: str, language: str) -> str:
+    found = [
+        {"id": page.id, "kind": page.kind.removesuffix("s"), "title": page.title, "url": page.url}
+        for page in search(query, language)
+    ]
+    return json.dumps({"results": found}, ensure_ascii=False)

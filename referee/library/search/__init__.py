@@ -4,7 +4,7 @@ import threading
 from functools import cache
 
 from referee.catalog.languages import languages
-from referee.catalog.names import name_of
+from referee.catalog.names import all_names, name_of
 from referee.library.pages import Page, page, target_of
 from referee.library.search.index import Index
 from referee.library.search.names import name_finder
@@ -23,17 +23,17 @@ def search(query: str, language: str) -> list[Page]:
     if not words:
         return []
     finder, index = name_finder(language), _index(language)
-    named = finder.exactly(words)
-    if named:
-        # Whatever language the name was in, what else is said of it is found by the reader's.
-        words = words_of(name_of(named[0], language).text) if finder.is_term(named[0]) else words
-    else:
+    named = (
+        finder.exactly(words)
+        or index.thing_named(words)
+        or finder.beginning_with(words)
+        or finder.misspelt_as(words, as_meant=index.knows_phrase(words))
+    )
+    if not named:
         index = _index_that_reads(words, language)
-        named = (
-            index.thing_named(words)
-            or finder.beginning_with(words)
-            or finder.misspelt_as(words, as_meant=index.knows_phrase(words))
-        )
+    elif named[0] in all_names() and not index.knows_phrase(words):
+        # The pages don't use this foreign or misspelt name, but they do use the reader's.
+        words += words_of(name_of(named[0], language).text)
     ids = [*filter(None, map(target_of, named)), *index.best(words, MOST_RESULTS)]
     return [page(id, language) for id in list(dict.fromkeys(ids))[:MOST_RESULTS]]
 
@@ -53,7 +53,7 @@ def _index(language: str) -> Index:
 def _index_that_reads(words: list[str], language: str) -> Index:
     """The reader's index, unless a question is plainly in another of the languages."""
     own = _index(language)
-    if len(words) < 2 or own.share_known(words) > 0.5:
+    if len(words) < 2 or own.share_known(words) >= 0.5:
         return own
     other = max(map(_index, languages()), key=lambda index: index.share_known(words))
     return other if other.share_known(words) > 0.75 else own

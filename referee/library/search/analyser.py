@@ -26,7 +26,8 @@ class Analyser:
         algorithm = language.search.get("stemmer")
         # The stemmer's own cache is off, as threads can't share it.
         stem = Stemmer(algorithm, 0).stemWord if algorithm else str
-        self.stem = lru_cache(maxsize=20_000)(stem)
+        # Twice, as one pass leaves some forms apart: динамит gives динам, but динамита динамит.
+        self.stem = lru_cache(maxsize=20_000)(lambda word: str(stem(stem(word))))
         self._meanings: dict[Stems, str] = {}
         self._longest: dict[str, int] = {}  # of the phrases that begin with a stem
 

@@ -59,7 +59,7 @@ def teach_names(analyser: Analyser, language: str, documents: list[Document]) ->
         return analyser.stems(words_of(name))
 
     def is_free_for(id: str, phrase: Stems) -> bool:
-        pieces = list(pairwise(phrase)) or [phrase]
+        pieces: list[Stems] = [*pairwise(phrase)] or [phrase]
         using = set.intersection(*(users.get(piece, set()) for piece in pieces))
         about = sum(id in documents[number].mentions for number in using)
         return about >= _SHARE_FOR_NICKNAME * len(using)

@@ -33,7 +33,7 @@ FREQUENT = 1.1
 RULE_PAGE = 1.1
 LIKENESS = 1.0
 
-_CANDIDATES = 30
+_COMPARED_WORD_FOR_WORD = 8
 _MOST_TOKENS = 30
 
 
@@ -91,13 +91,13 @@ class Index:
         scores = self._rough_scores(tokens, asked)
         things = frozenset(filter(_is_thing, asked))
         expansions = {_expansion_of(thing[1:]) for thing in things}
-        final = {
-            number: scores[number] * self._fit(number, asked, things, expansions)
-            for number in nlargest(_CANDIDATES, scores, key=scores.__getitem__)
-        }
-        return [
-            self._profiles[number].id for number in nlargest(limit, final, key=final.__getitem__)
-        ]
+        for number in (best := nlargest(limit, scores, key=scores.__getitem__)):
+            scores[number] *= self._fit(number, asked, things, expansions)
+        best.sort(key=scores.__getitem__, reverse=True)
+        for number in best[:_COMPARED_WORD_FOR_WORD]:
+            scores[number] *= 1 + LIKENESS * self._likeness(number, asked)
+        best.sort(key=scores.__getitem__, reverse=True)
+        return [self._profiles[number].id for number in best]
 
     def _mended(self, words: list[str]) -> list[str]:
         mended = []
@@ -132,22 +132,27 @@ class Index:
     ) -> float:
         """How nearly a page is about what was asked, and about nothing narrower."""
         profile = self._profiles[number]
-        total = sum(asked.values()) or 1
-        shared = {meaning for meaning in asked if number in self._postings.get(meaning, ())}
-        coverage = sum(map(asked.__getitem__, shared)) / total
-        likeness = max(
-            2 * sum(map(asked.__getitem__, shared & meanings)) / (total + weight)
-            for meanings, weight in profile.phrasings
-        )
+        covered = [asked[term] for term in asked if number in self._postings.get(term, ())]
         unasked = profile.things - things
         conditions = len(unasked & _CONDITIONS)
         return (
             profile.prior
-            * coverage
-            * (1 + LIKENESS * likeness)
+            * (sum(covered) / sum(asked.values()) if covered else 0)
             * UNASKED_CONDITION**conditions
             * UNASKED_CARD ** min(len(unasked) - conditions, 2)
             * (UNASKED_EXPANSION if profile.expansion not in (None, *expansions) else 1)
+        )
+
+    def _likeness(self, number: int, asked: dict[str, float]) -> float:
+        """How like the query the page's heading or likest keyword is, from 0 to 1."""
+        total, wanted = sum(asked.values()), frozenset(asked)
+        return max(
+            (
+                2 * sum(map(asked.__getitem__, shared)) / (total + weight)
+                for meanings, weight in self._profiles[number].phrasings
+                if (shared := wanted & meanings)
+            ),
+            default=0,
         )
 
     def _weight(self, meaning: str) -> float:

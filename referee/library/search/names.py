@@ -1,8 +1,7 @@
 """Finds what a whole query names, in any language: in full, by its beginning, or misspelt."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -11,7 +10,7 @@ from rapidfuzz.distance import OSA, JaroWinkler
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import Name, all_names, name_of
 from referee.library.pages import NAMED_KINDS, all_ids, kind_of, target_of, title_of
-from referee.library.search.words import is_han, words_of
+from referee.library.search.words import is_han, starting_with, words_of
 
 _MOST = 3
 
@@ -37,9 +36,7 @@ class NameFinder:
         for matches in self._matches.values():
             matches.sort()
         self._spellings = sorted(self._matches)
-
-    def is_term(self, id: str) -> bool:
-        return id in all_names()
+        self._by_length = sorted(self._matches, key=len)
 
     def exactly(self, words: list[str]) -> list[str]:
         matches = self._matches.get("".join(words), [])
@@ -47,10 +44,9 @@ class NameFinder:
 
     def beginning_with(self, words: list[str]) -> list[str]:
         typed = "".join(words)
-        following = self._spellings[bisect_left(self._spellings, typed) :]
         matches = [
             match
-            for spelling in takewhile(lambda spelling: spelling.startswith(typed), following)
+            for spelling in starting_with(typed, self._spellings)
             for match in self._matches[spelling]
             if target_of(match.id)
         ]
@@ -62,8 +58,10 @@ class NameFinder:
         slips = int(len(typed) > 8) if as_meant else _slips_allowed(typed)
         if not slips:
             return []
+        start = bisect_left(self._by_length, len(typed) - slips, key=len)
+        end = bisect_right(self._by_length, len(typed) + slips, key=len)
         near = process.extract(
-            typed, self._spellings, scorer=OSA.distance, score_cutoff=slips, limit=None
+            typed, self._by_length[start:end], scorer=OSA.distance, score_cutoff=slips, limit=None
         )
         ranked = sorted(
             (distance, len(spelling) < len(typed) and is_han(typed), match)

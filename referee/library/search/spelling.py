@@ -1,11 +1,11 @@
 """Mends the words of a query that the pages never use."""
 
-from bisect import bisect_left
 from collections import Counter
-from itertools import takewhile
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+
+from referee.library.search.words import starting_with
 
 
 class Speller:
@@ -14,8 +14,7 @@ class Speller:
         self._words = sorted(uses)
 
     def completed(self, beginning: str) -> str | None:
-        following = self._words[bisect_left(self._words, beginning) :]
-        words = takewhile(lambda word: word.startswith(beginning), following)
+        words = starting_with(beginning, self._words)
         return max(words, key=self._uses.__getitem__, default=None)
 
     def corrected(self, word: str) -> str | None:
@@ -23,8 +22,6 @@ class Speller:
         if not slips:
             return None
         # The first letter is seldom wrong, and keeping it leaves few words to compare.
-        start, end = (bisect_left(self._words, chr(ord(word[0]) + step)) for step in (0, 1))
-        near = process.extract(
-            word, self._words[start:end], scorer=OSA.distance, score_cutoff=slips
-        )
+        words = starting_with(word[0], self._words)
+        near = process.extract(word, words, scorer=OSA.distance, score_cutoff=slips)
         return min(near, key=lambda one: (one[1], -self._uses[one[0]]))[0] if near else None

@@ -1,7 +1,9 @@
 """Text as words, spelt one way whatever the keyboard. A Chinese character counts as a word."""
 
 import re
+import sys
 import unicodedata
+from bisect import bisect_left
 
 from opencc import OpenCC
 
@@ -24,3 +26,8 @@ def words_of(text: str) -> list[str]:
 
 def is_han(word: str) -> bool:
     return "\u3400" <= word[0] <= "\u9fff"
+
+
+def starting_with(beginning: str, sorted_words: list[str]) -> list[str]:
+    start = bisect_left(sorted_words, beginning)
+    return sorted_words[start : bisect_left(sorted_words, beginning + chr(sys.maxunicode), start)]

@@ -58,10 +58,11 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("keydown", (event) => {
   const form = formOf(event.target);
   // While Chinese is being composed, the arrows and Escape belong to the input method.
-  if (!form || event.isComposing || panelOf(form).hidden) return;
+  if (!form || event.isComposing || !panelOf(form).hasChildNodes()) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step) {
     event.preventDefault();
+    panelOf(form).hidden = false;
     moveFocus(form, step);
   } else if (event.key === "Escape" && !form.closest("dialog")) {
     event.preventDefault();
