@@ -6,7 +6,17 @@ from pathlib import Path
 from flask import Flask
 
 from referee.paths import TEMPLATES
-from referee.web import assets, language, reference, search, wording
+from referee.web import (
+    access,
+    assets,
+    errors,
+    language,
+    reference,
+    search,
+    security,
+    settings,
+    wording,
+)
 
 BLUEPRINTS = [
     reference.blueprint,
@@ -17,13 +27,16 @@ BLUEPRINTS = [
 def create_app(instance: Path | None = None, config: Mapping[str, object] | None = None) -> Flask:
     app = Flask(
         "referee",
-        instance_path=str(instance.resolve()) if instance else None,
+        instance_path=str((instance or settings.default_instance()).resolve()),
         template_folder=TEMPLATES,
         static_folder=None,
     )
-    app.config.update(config or {})
+    settings.init_app(app, config or {})
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
 
+    security.init_app(app)
+    access.init_app(app)
+    errors.init_app(app)
     assets.init_app(app)
     language.init_app(app)
     wording.init_app(app)

@@ -1,0 +1,37 @@
+"""Why a game could not be read or changed. In every case it is left as it was."""
+
+from referee.phrase import Phrase, say
+
+
+class NoSuchGame(Exception):
+    """The game never existed, or has been deleted."""
+
+
+class Stale(Exception):
+    """The change was meant for another version of the game."""
+
+
+class StoreError(Exception):
+    """The change may be sound, but it could not be stored."""
+
+    phrase: Phrase = say("The database can't be reached, so nothing was changed. Try again soon.")
+
+
+class DiskFull(StoreError):
+    phrase = say("The server's disk is full, so nothing was saved. Free some space and try again.")
+
+
+class WriteFailed(StoreError):
+    phrase = say("The server can't write to its disk, which may be full. Nothing was saved.")
+
+
+class Locked(StoreError):
+    phrase = say("The database is locked by something else, so nothing was changed. Try again.")
+
+
+class GameFull(StoreError):
+    phrase = say("This game has reached the limit of a record: 1 MB or 20,000 lines.")
+
+
+class CannotStart(Exception):
+    """The database can't be used at all. The message is for whoever runs the server."""

@@ -1,0 +1,123 @@
+"""Every statement that is sent to the database."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine, bindparam, delete, exists, insert, select
+from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.orm import aliased
+
+from referee.store.errors import DiskFull, Locked, NoSuchGame, Stale, StoreError, WriteFailed
+from referee.store.models import ChangeRow, GameRow, RefereeRow
+from referee.store.rows import Kind, Row
+
+# Built once, and on tables rather than models: these two run for every tap and for most polls.
+_changes = ChangeRow.metadata.tables[ChangeRow.__tablename__]
+_APPEND = insert(_changes)
+_SINCE = (
+    select(*(_changes.c[field] for field in Row._fields))
+    .where(_changes.c.game_id == bindparam("game_id"), _changes.c.version >= bindparam("version"))
+    .order_by(_changes.c.version)
+)
+
+# By SQLite's primary result code or PostgreSQL's SQLSTATE.
+_FAILURES: dict[object, type[StoreError]] = {
+    sqlite3.SQLITE_BUSY: Locked,
+    sqlite3.SQLITE_LOCKED: Locked,
+    sqlite3.SQLITE_FULL: DiskFull,
+    sqlite3.SQLITE_IOERR: WriteFailed,
+    sqlite3.SQLITE_READONLY: WriteFailed,
+    "55P03": Locked,
+    "53100": DiskFull,
+}
+
+
+class Listed(NamedTuple):
+    id: str
+    created: datetime
+    first_header: str
+    reheaded: bool
+
+
+class Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self._execute = connection.execute
+
+    def add_game(self, game_id: str, rematch_of: str | None) -> None:
+        now = datetime.now(UTC).replace(tzinfo=None)
+        self._execute(insert(GameRow).values(id=game_id, created=now, rematch_of=rematch_of))
+
+    def delete_game(self, game_id: str) -> None:
+        self._execute(delete(GameRow).where(GameRow.id == game_id))
+
+    def append(self, game_id: str, first_version: int, rows: Sequence[Row]) -> None:
+        numbered = enumerate(rows, first_version)
+        values = [{"game_id": game_id, "version": at, **row._asdict()} for at, row in numbered]
+        self._execute(_APPEND, values)
+
+    def add_referee(self, game_id: str, browser_hash: str) -> None:
+        row = {"game_id": game_id, "browser_hash": browser_hash}
+        self._execute(delete(RefereeRow).filter_by(**row))  # a key may come back to a phone
+        self._execute(insert(RefereeRow).values(row))
+
+
+class Journal:
+    """Any of its methods may raise StoreError."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """All on disk when the block ends, or none of it. Raises Stale if another writer won."""
+        with self._connect() as connection:
+            yield Transaction(connection)
+            connection.commit()
+
+    def rows_from(self, game_id: str, version: int) -> list[Row]:
+        """A game's rows from one that is known to exist, so that none means NoSuchGame."""
+        with self._connect() as connection:
+            found = connection.execute(_SINCE, {"game_id": game_id, "version": version}).all()
+        if not found:
+            raise NoSuchGame
+        return [Row(*row) for row in found]
+
+    def rematch_of(self, game_id: str) -> str | None:
+        with self._connect() as connection:
+            return connection.scalar(select(GameRow.rematch_of).where(GameRow.id == game_id))
+
+    def games_of(self, browser_hash: str, limit: int) -> list[Listed]:
+        later = aliased(ChangeRow)
+        reheaded = exists().where(later.game_id == GameRow.id, later.kind == Kind.REHEADER.value)
+        query = (
+            select(GameRow.id, GameRow.created, ChangeRow.text, reheaded)
+            .join(RefereeRow, RefereeRow.game_id == GameRow.id)
+            .join(ChangeRow, ChangeRow.game_id == GameRow.id)
+            .where(RefereeRow.browser_hash == browser_hash, ChangeRow.version == 0)
+            .order_by(GameRow.created.desc())
+            .limit(limit)
+        )
+        with self._connect() as connection:
+            return [Listed(*row) for row in connection.execute(query)]
+
+    @contextmanager
+    def _connect(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except IntegrityError:
+            raise Stale from None
+        except PoolTimeout as error:
+            raise Locked from error
+        except DBAPIError as error:
+            raise _FAILURES.get(_code(error.orig), StoreError) from error
+
+
+def _code(error: BaseException | None) -> object:
+    if isinstance(error, sqlite3.Error):
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return getattr(error, "sqlstate", None)

@@ -1,0 +1,30 @@
+"""Keeping a game within the limits of a record, so that it can always be exported and imported."""
+
+from typing import NamedTuple, Self
+
+from referee.companion.history import History
+from referee.record.text import MAX_BYTES, MAX_LINES
+from referee.record.writer import write_record
+
+# The most that an export adds to a line: a mark that it no longer fits, or a role.
+_ROOM_PER_LINE = 18
+
+
+class RecordSize(NamedTuple):
+    lines: int = 0
+    bytes: int = 0
+
+    @classmethod
+    def of(cls, history: History) -> Self:
+        lines = (line for entry in history.entries for line in entry)
+        # Until it has a line, a record lacks the blank one under its header.
+        return cls().plus(write_record(history.setup, lines).rstrip() + "\n")
+
+    def plus(self, text: str) -> Self:
+        lines = text.count("\n") + 1
+        size = len(text.encode()) + 1 + lines * _ROOM_PER_LINE
+        return type(self)(self.lines + lines, self.bytes + size)
+
+    @property
+    def fits(self) -> bool:
+        return self.lines <= MAX_LINES and self.bytes <= MAX_BYTES

@@ -1,0 +1,154 @@
+"""How views reach games, and who may write to them.
+
+A game's id lets anyone watch it, and its key lets one write. A browser holds one random token in a
+cookie, from which its key to each game is derived. The database has only hashes of either.
+"""
+
+import base64
+import hmac
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from flask import Flask, Response, abort, after_this_request, current_app, g, request
+
+from referee.engine.lines import Line
+from referee.engine.setup import Setup
+from referee.store import database
+from referee.store.errors import NoSuchGame, Stale
+from referee.store.games import FIRST_KEY_VERSION, Games, GameSummary, new_secret
+from referee.store.journal import Journal
+from referee.store.live import LiveGame
+from referee.web.lan import is_loopback, on_lan
+from referee.web.security import COOKIE_LIFETIME
+from referee.web.throttle import Throttle
+
+_COOKIE = "referee_browser"
+
+
+def init_app(app: Flask) -> None:
+    app.extensions["games"] = Games(Journal(database.connect(app)))
+    app.extensions["new_games"] = Throttle(app.config["NEW_GAMES_PER_HOUR"])
+
+
+@contextmanager
+def open_game(game_id: str, version: int | None = None) -> Iterator[LiveGame]:
+    """Hold a game, or answer 404.
+
+    A view that writes should pass the `version` that its client saw, which spares a query.
+    """
+    try:
+        with _games().open(game_id, version) as live:
+            if version is None and request.method == "POST":
+                live.catch_up()
+            yield live
+    except NoSuchGame:
+        abort(404)
+
+
+def is_referee(live: LiveGame) -> bool:
+    token = _token()
+    if token is None:
+        return False
+    if not live.opens_with(_key(token, live.id, live.key_version)):
+        live.catch_up()  # it may just have claimed the game, through another process
+    return live.opens_with(_key(token, live.id, live.key_version))
+
+
+def holds_key(live: LiveGame, key: str) -> bool:
+    if not live.opens_with(key):
+        live.catch_up()
+    return live.opens_with(key)
+
+
+def start_game(setup: Setup, lines: Sequence[Line] = (), rematch_of: str | None = None) -> str:
+    """Store a new game that this browser referees, and give its id. Too many answer 429."""
+    game_id, token = _new_game_id(), _lasting_token()
+    key = _key(token, game_id, FIRST_KEY_VERSION)
+    _games().start(game_id, key, setup, lines, browser=token, rematch_of=rematch_of)
+    return game_id
+
+
+def start_game_with_key(setup: Setup, lines: Sequence[Line]) -> tuple[str, str]:
+    """Store a new game for a program, and give its id and key."""
+    game_id, key = _new_game_id(), new_secret()
+    _games().start(game_id, key, setup, lines)
+    return game_id, key
+
+
+def my_games(limit: int = 50) -> list[GameSummary]:
+    """The games that this browser referees or has handed over, newest first."""
+    token = _token()
+    return _games().of_browser(token, limit) if token else []
+
+
+def handover_key(live: LiveGame) -> str:
+    """The referee's key. It belongs in an address's fragment, which no log or referrer sees."""
+    return _key(_token() or abort(403), live.id, live.key_version)
+
+
+def claim(live: LiveGame, key: str) -> bool:
+    """Make this browser the referee, if the key is the game's. That key then stops working."""
+    while not is_referee(live):
+        if not holds_key(live, key):
+            return False
+        token = _lasting_token()
+        with suppress(Stale):  # then `is_referee` catches up, and the key is tried again
+            _games().hand_over(live, _key(token, live.id, live.version + 1), token)
+    return True
+
+
+def delete_game(live: LiveGame) -> None:
+    _games().delete(live)
+
+
+def public_url(path: str) -> str:
+    """The address to give another phone for a path from `url_for`."""
+    host = request.host
+    if current_app.config["LAN"] or is_loopback(request.host):
+        host = on_lan(host)
+    return f"{request.scheme}://{host}{path}"
+
+
+def others_can_connect() -> bool:
+    """False if the server listens on loopback alone, so that a shared link needs `--lan`."""
+    return not (current_app.config["LOOPBACK_ONLY"] and is_loopback(request.host))
+
+
+def _games() -> Games:
+    games: Games = current_app.extensions["games"]
+    return games
+
+
+def _new_game_id() -> str:
+    current_app.extensions["new_games"].charge(request.remote_addr or "")
+    return new_secret()
+
+
+def _key(token: str, game_id: str, key_version: int) -> str:
+    # With the version in it, a key that was handed on is not revived by handing the game back.
+    mac = hmac.digest(token.encode(errors="replace"), f"{game_id} {key_version}".encode(), "sha256")
+    return base64.urlsafe_b64encode(mac[:18]).decode()
+
+
+def _token() -> str | None:
+    return g.get("browser_token") or request.cookies.get(_COOKIE) or None
+
+
+def _lasting_token() -> str:
+    """This browser's token, made if need be. Its cookie's lifetime starts afresh."""
+    token = g.browser_token = _token() or new_secret()
+
+    @after_this_request
+    def set_cookie(response: Response) -> Response:
+        response.set_cookie(
+            _COOKIE,
+            token,
+            max_age=COOKIE_LIFETIME,
+            path=request.script_root or "/",
+            secure=request.is_secure,
+            httponly=True,
+            samesite="Lax",
+        )
+        return response
+
+    return token

@@ -1,0 +1,59 @@
+"""The app's settings, and the instance folder that holds its database and secret key."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import platformdirs
+from flask import Flask
+
+from referee.paths import IN_CHECKOUT, ROOT
+
+# Each can be set in the environment, as REFEREE_ and its name. See docs/hosting.md.
+_DEFAULTS = {
+    "NEW_GAMES_PER_HOUR": 300,
+    "LOCK_SECONDS": 5,
+    "PROXIES": 0,
+}
+# A record of 1 MB may be six times that as JSON escapes, and three times as a form.
+MAX_REQUEST_BYTES = 6_100_000
+
+
+def default_instance() -> Path:
+    return ROOT / "instance" if IN_CHECKOUT else platformdirs.user_data_path("referee", False)
+
+
+def init_app(app: Flask, overrides: Mapping[str, object]) -> None:
+    instance = Path(app.instance_path)
+    instance.mkdir(mode=0o700, parents=True, exist_ok=True)
+    app.config.update(
+        _DEFAULTS,
+        LAN=False,
+        LOOPBACK_ONLY=False,
+        DATABASE_URL=os.environ.get("DATABASE_URL"),
+        SECRET_KEY=os.environ.get("SECRET_KEY"),
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
+    )
+    app.config.from_prefixed_env("REFEREE")
+    app.config.update(overrides)
+    app.secret_key = app.secret_key or _secret_key(instance / "secret_key")
+
+
+def _secret_key(path: Path) -> str:
+    if not path.exists():
+        # Written whole under another name, so that a process starting beside us never sees half.
+        descriptor, draft = tempfile.mkstemp(dir=path.parent)  # readable by its owner alone
+        with os.fdopen(descriptor, "w") as file:
+            file.write(secrets.token_hex(32))
+            file.flush()
+            os.fsync(descriptor)
+        try:
+            os.link(draft, path)
+        except OSError:  # another process was first, or the file system has no links
+            if not path.exists():
+                Path(draft).replace(path)
+        Path(draft).unlink(missing_ok=True)
+    return path.read_text().strip()
