@@ -23,7 +23,6 @@ def by_option(table: Table, option: Option, phrase: Phrase) -> Phrase:
 
 class Shoot(Action):
     aim = Aim.OTHER
-    wounds = True
     misses = 1
 
     def __init__(self, range: Range = Range.ANY, *, cost: int = 0, draws: int = 0) -> None:
@@ -34,11 +33,18 @@ class Shoot(Action):
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         if self.draws:
             table.draw(act.player, self.draws, act.source)
-        needed = self.misses
-        for effect in table.effects(act.player):
-            needed = effect.misses_needed(act, needed)
         for target in act.targets(table):
-            yield from shoot(Defence(table, target, act.source, act.player, needed))
+            yield from shoot(self._defence(table, act, target))
+
+    def first_question(self, table: Table, act: Act) -> Defence | None:
+        return self._defence(table, act, act.target) if act.target and not act.spared else None
+
+    def _defence(self, table: Table, act: Act, target: Player) -> Defence:
+        defence = Defence(table, target, act.source, act.player, self.misses)
+        defence.act = act
+        for effect in table.effects(act.player):
+            defence.needed = effect.misses_needed(act, defence.needed)
+        return defence
 
 
 class ShootEveryone(Shoot):
@@ -46,8 +52,6 @@ class ShootEveryone(Shoot):
 
 
 class DrawCards(Action):
-    tracked = False
-
     def __init__(self, count: int, *, cost: int = 0) -> None:
         self.count = count
         self.cost = cost

@@ -50,8 +50,6 @@ class Action:
     moment = Moment.PLAY
     cost = 0  # hand cards discarded, beside a card played
     takes = False  # it names a card of the target's
-    wounds = False  # its targets lose life unless they answer
-    tracked = True  # it can change more than hands
     ignorable = True  # an immunity to its suit applies
 
     def check(self, table: Table, act: "Act") -> None:
@@ -62,6 +60,10 @@ class Action:
 
     def check_timing(self, table: Table, act: "Act", question: AnyQuestion) -> None:
         """For Moment.ANY: raise a refusal if it can't interrupt this question after all."""
+
+    def first_question(self, table: Table, act: "Act") -> AnyQuestion | None:
+        """What its one target will be asked, so that play and outcome can be entered as one."""
+        return None
 
     def resolve(self, table: Table, act: "Act") -> Steps:
         return None
@@ -137,10 +139,20 @@ def card_played(table: Table, player: Player, move: Plays) -> tuple[Card, Effect
     if wanted is held:
         return held, None
     for effect in table.effects(player):
-        if effect.stands_in(held, wanted):
+        if wanted in effect.stand_ins_for and effect.stands_in(held, wanted):
             return wanted, effect
     phrase = say("{player} can't play {held} as {card}.", player=player, held=held, card=wanted)
     raise Refusal("abilities", phrase)
+
+
+def stand_ins(table: Table, player: Player) -> Iterator[tuple[Card, Plays]]:
+    """Each way for a player to play one card as another, with the card that it counts as."""
+    cards = table.box.cards.values()
+    for effect in table.effects(player):
+        for wanted in effect.stand_ins_for:
+            for held in cards:
+                if held is not wanted and effect.stands_in(held, wanted):
+                    yield wanted, Plays(player.seat, Seen(held.id), standing_for=Seen(wanted.id))
 
 
 def usable_ability(table: Table, player: Player) -> Effect | None:

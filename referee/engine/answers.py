@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from referee.engine.acts import Act, Action, card_played, checked, pay, thing_used
+from referee.engine.acts import Act, Action, card_played, checked, pay, stand_ins, thing_used
 from referee.engine.effects import Card, Need
 from referee.engine.lines import Dodges, Move, Plays, Seen, TakesHit, Uses
+from referee.engine.player import Player
 from referee.engine.question import Flow, Question, T
 from referee.engine.table import Table
 from referee.engine.verdicts import Refusal
@@ -35,20 +36,25 @@ class CardQuestion(Question[T]):
         return checked(table, Act(player, card, action, move, self.need, converter))
 
     def card_candidates(self) -> Iterator[Move]:
-        seat, cards = self.player.seat, self.table.box.cards.values()
-        effects = self.table.effects(self.player)
-        for card in cards:
+        seat = self.player.seat
+        for card in self.table.box.cards.values():
             if card.meets is self.need:
                 yield Uses(seat, Seen(card.id)) if card.stays else Plays(seat, Seen(card.id))
-                for held in cards:
-                    if held is not card and any(one.stands_in(held, card) for one in effects):
-                        yield Plays(seat, Seen(held.id), standing_for=Seen(card.id))
+        for card, move in stand_ins(self.table, self.player):
+            if card.meets is self.need:
+                yield move
 
 
 class Attacked(CardQuestion[T]):
     """Answer, or take the hit."""
 
     alternates = False  # an answer turns the same question on the opponent
+    act: Act | None = None  # the play that it answers, where there is one
+
+    def waiting(self) -> list[Player]:
+        """Who will be asked the same after this player."""
+        targets = list(self.act.targets(self.table)) if self.act else []
+        return targets[targets.index(self.player) + 1 :] if self.player in targets else []
 
     def read_outcome(self, move: Move) -> bool:
         """Whether a move without a card escapes the attack."""

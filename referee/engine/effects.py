@@ -33,6 +33,7 @@ class Need(Enum):
 
 class Effect(Term):
     use: Action | None = None  # what `P uses ...` does
+    stand_ins_for: tuple[Card, ...] = ()  # the holder may play other cards as these
     uses_per_turn: int | None = None  # counts its stand-ins too
     sight = 0  # the holder sees others this much closer
     cover = 0  # others see the holder this much farther
@@ -63,8 +64,8 @@ class Effect(Term):
     # Permissions: these change nothing.
 
     def stands_in(self, held: Card, wanted: Card) -> bool:
-        """Whether the holder may play one card as another."""
-        return False
+        """Whether this card will do for one of `stand_ins_for`."""
+        return True
 
     def check_act(self, table: Table, act: Act) -> None:
         """Raise a refusal if the holder may not do this."""

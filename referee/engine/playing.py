@@ -11,6 +11,7 @@ from referee.engine.acts import (
     perform,
     read_play,
     read_use,
+    stand_ins,
     usable_ability,
 )
 from referee.engine.dying import wound
@@ -96,6 +97,9 @@ class Play(Question[Act | Discards | EndsTurn | Loses]):
         for card in table.box.cards.values():
             if card.play:
                 yield card, card.play, Plays(seat, Seen(card.id))
+        for card, move in stand_ins(table, self.player):
+            if card.play:
+                yield card, card.play, move
         ability = usable_ability(table, self.player)
         for effect in (*self.player.in_play, ability, table.event):
             if effect and effect.use and effect.use.moment is Moment.PLAY:

@@ -122,8 +122,6 @@ class Peyote(Event):
 
 
 class Exchange(Action):
-    tracked = False
-
     def check(self, table: Table, act: Act) -> None:
         if table.turn.acts:
             phrase = say("{event} is used once, straight after phase 1.", event=act.source)

@@ -4,7 +4,7 @@ from referee.engine.actions import DrawCards, Heal, Shoot, ShootEveryone, Take
 from referee.engine.acts import Act, Action, Aim, Range
 from referee.engine.answers import Attacked, answer_with
 from referee.engine.dying import wound
-from referee.engine.effects import Card, Effect, Need
+from referee.engine.effects import Card, Need
 from referee.engine.lines import Move, Plays, Seen, Uses
 from referee.engine.player import Player
 from referee.engine.question import Flow
@@ -50,8 +50,6 @@ class Saloon(Action):
 
 
 class GeneralStore(Action):
-    tracked = False
-
     def __init__(self, *, cost: int = 0) -> None:
         self.cost = cost
 
@@ -74,9 +72,10 @@ class ReturnFire(Attacked[Act | bool]):
     need = Need.RETURN_FIRE
     wrong_answer = "not-a-bang"
 
-    def __init__(self, table: Table, player: Player, source: Effect, opponent: Player) -> None:
+    def __init__(self, table: Table, player: Player, act: Act, opponent: Player) -> None:
         super().__init__(table, player)
-        self.source = source
+        self.act = act
+        self.source = act.source
         self.opponent = opponent
 
     def prompt(self) -> Phrase:
@@ -106,12 +105,11 @@ class ReturnFire(Attacked[Act | bool]):
 
 class Indians(Action):
     aim = Aim.ALL_OTHERS
-    wounds = True
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         table.release_empty_hands()
         for target in act.targets(table):
-            if (yield from ReturnFire(table, target, act.source, act.player).ask()) is False:
+            if (yield from ReturnFire(table, target, act, act.player).ask()) is False:
                 yield from wound(table, target, 1, act.player)
             table.release()
 
@@ -125,12 +123,14 @@ class DuelRound(ReturnFire):
 
 class Duel(Action):
     aim = Aim.OTHER
-    wounds = True
+
+    def first_question(self, table: Table, act: Act) -> DuelRound | None:
+        return None if act.spared else DuelRound(table, act.victim, act, act.player)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         for asked in act.targets(table):
             other = act.player
-            while fired := (yield from DuelRound(table, asked, act.source, other).ask()):
+            while fired := (yield from DuelRound(table, asked, act, other).ask()):
                 asked, other = other, asked
             if fired is False:
                 yield from wound(table, asked, 1, act.player)

@@ -75,6 +75,8 @@ class BlackJack(Character):
 
 
 class CalamityJanet(Character):
+    stand_ins_for = (BANG, MISSED)
+
     def stands_in(self, held: Card, wanted: Card) -> bool:
         return {held, wanted} == {BANG, MISSED}
 

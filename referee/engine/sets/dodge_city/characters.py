@@ -65,8 +65,7 @@ class DocHolyday(Character):
 
 
 class ElenaFuente(Character):
-    def stands_in(self, held: Card, wanted: Card) -> bool:
-        return wanted is MISSED
+    stand_ins_for = (MISSED,)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Defence) and holder is question.player:
@@ -162,9 +161,7 @@ class VeraCuster(Character):
 class UncleWill(Character):
     use = GeneralStore(cost=1)
     uses_per_turn = 1
-
-    def stands_in(self, held: Card, wanted: Card) -> bool:
-        return wanted is GENERAL_STORE
+    stand_ins_for = (GENERAL_STORE,)
 
 
 class JohnnyKisch(Character):
