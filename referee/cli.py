@@ -35,7 +35,30 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help="print one JSON object a file")
     check.add_argument("--trace", action="store_true", help="add the state after every line")
     check.set_defaults(run=_check)
+
+    serve = commands.add_parser("serve", help="run the reference and the table referee")
+    serve.add_argument("--host", help="the address to listen on; 127.0.0.1, or all with --lan")
+    serve.add_argument("--lan", action="store_true", help="let phones in, and show them a QR code")
+    serve.add_argument("--port", type=_port, default=8000, help="%(default)s; 0 takes a free one")
+    serve.add_argument("--instance", type=Path, metavar="DIR", help="where to keep the games")
+    serve.add_argument(
+        "--proxy", action="count", default=0, help="trust a reverse proxy's X-Forwarded headers"
+    )
+    serve.set_defaults(run=_serve)
     return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _serve(args: argparse.Namespace) -> int:
+    from referee.web.server import serve  # here, or `check` would wait for Flask to load
+
+    host = args.host or ("0.0.0.0" if args.lan else "127.0.0.1")
+    return serve(host, args.port, args.instance, lan=args.lan, proxies=args.proxy)
 
 
 def _check(args: argparse.Namespace) -> int:

@@ -6,6 +6,17 @@ import pytest
 
 from referee.web import create_app
 
+SELECTED_BY = {"postgres": "REFEREE_TEST_POSTGRES", "install": "REFEREE_TEST_INSTALL"}
+
+os.environ.pop("DATABASE_URL", None)  # a developer's own games are not for tests to write to
+
+
+def pytest_collection_modifyitems(config, items):
+    unwanted = {marker for marker, variable in SELECTED_BY.items() if not os.getenv(variable)}
+    left_out = [item for item in items if any(map(item.get_closest_marker, unwanted))]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
+
 
 @pytest.fixture
 def app(tmp_path):

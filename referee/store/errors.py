@@ -34,4 +34,4 @@ class GameFull(StoreError):
 
 
 class CannotStart(Exception):
-    """The database can't be used at all. The message is for whoever runs the server."""
+    """The server has nowhere to keep games or to listen. The message is for whoever runs it."""

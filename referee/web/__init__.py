@@ -8,6 +8,7 @@ from flask import Flask
 from referee.paths import TEMPLATES
 from referee.web import (
     access,
+    api,
     assets,
     errors,
     language,
@@ -19,6 +20,7 @@ from referee.web import (
 )
 
 BLUEPRINTS = [
+    api.blueprint,
     reference.blueprint,
     search.blueprint,
 ]

@@ -104,7 +104,7 @@ def delete_game(live: LiveGame) -> None:
 def public_url(path: str) -> str:
     """The address to give another phone for a path from `url_for`."""
     host = request.host
-    if current_app.config["LAN"] or is_loopback(request.host):
+    if current_app.config["LAN"] or is_loopback(host) or host.startswith("0.0.0.0"):
         host = on_lan(host)
     return f"{request.scheme}://{host}{path}"
 

@@ -18,6 +18,7 @@ _BY_STATUS = {
     405: say("This address doesn't take that kind of request."),
     409: STALE,
     413: say("That is too much to send. A record may be at most 1 MB."),
+    415: say("Send the body as JSON, with Content-Type: application/json."),
     429: say("Too many games were started from this address. Try again in a minute."),
     500: say("Something went wrong on the server. Every confirmed entry is safe."),
 }

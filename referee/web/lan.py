@@ -25,10 +25,10 @@ def on_lan(host: str) -> str:
 
 
 def is_loopback(host: str) -> bool:
-    """Whether a name or address, with or without a port, means "this machine" to its user."""
+    """Whether a name or address, with or without a port, is this machine's name for itself."""
     host = _PORT.sub("", host).strip("[]")
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+    return address.is_loopback

@@ -10,6 +10,7 @@ import platformdirs
 from flask import Flask
 
 from referee.paths import IN_CHECKOUT, ROOT
+from referee.store.errors import CannotStart
 
 # Each can be set in the environment, as REFEREE_ and its name. See docs/hosting.md.
 _DEFAULTS = {
@@ -22,12 +23,10 @@ MAX_REQUEST_BYTES = 6_100_000
 
 
 def default_instance() -> Path:
-    return ROOT / "instance" if IN_CHECKOUT else platformdirs.user_data_path("referee", False)
+    return ROOT / "instance" if IN_CHECKOUT else platformdirs.user_data_path("referee")
 
 
 def init_app(app: Flask, overrides: Mapping[str, object]) -> None:
-    instance = Path(app.instance_path)
-    instance.mkdir(mode=0o700, parents=True, exist_ok=True)
     app.config.update(
         _DEFAULTS,
         LAN=False,
@@ -39,7 +38,12 @@ def init_app(app: Flask, overrides: Mapping[str, object]) -> None:
     )
     app.config.from_prefixed_env("REFEREE")
     app.config.update(overrides)
-    app.secret_key = app.secret_key or _secret_key(instance / "secret_key")
+    instance = Path(app.instance_path)
+    try:
+        instance.mkdir(mode=0o700, parents=True, exist_ok=True)
+        app.secret_key = app.secret_key or _secret_key(instance / "secret_key")
+    except OSError as error:
+        raise CannotStart(f"Can't keep games in {instance}: {error.strerror}") from error
 
 
 def _secret_key(path: Path) -> str:
