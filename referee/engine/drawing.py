@@ -69,7 +69,7 @@ class DueCheck(Flip):
 
 
 class Draw(Question[Draws | Act]):
-    wrong_answer = "draw-first"
+    wrong_answer = "turn"
 
     def prompt(self) -> Phrase:
         return say("{player} must draw first.", player=self.player)

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from referee.engine.acts import Moment, check_alive, perform, read_use, usable_ability
+from referee.engine.acts import check_alive, perform, read_interruption
+from referee.engine.context import context_of
 from referee.engine.corrections import correct
 from referee.engine.dying import rescue
 from referee.engine.lines import (
-    ABILITY,
     Correction,
     Line,
     Move,
-    Plays,
     RevealsRole,
     SetLife,
     SetTurn,
@@ -63,29 +62,16 @@ class Game:
         return happenings
 
     def context(self, line: Line) -> set[str]:
-        """The ids of the cards, characters and event that bear on a line now."""
-        table, question = self.table, self.question
-        ids: set[str] = set()
-        players: list[Player | None] = []
-        if question:
-            ids |= {question.source.id} if question.source else set()
-            players += [question.player, question.opponent]
-        if isinstance(line, Move):
-            players.append(table.players[line.player])
-        if isinstance(line, (Plays, Uses)):
-            cards = (line.card, line.standing_for) if isinstance(line, Plays) else (line.thing,)
-            ids |= {card.id for card in (*cards, line.taking) if card}
-            players.append(None if line.target is None else table.players[line.target])
-        for player in filter(None, players):
-            ids |= {player.character.id, *(power.id for power in table.powers(player))}
-        return ids
+        """What bears on a line now, for choosing the page that its verdict cites."""
+        return context_of(self.table, self.question, line)
 
     def _move(self, move: Move) -> None:
         if isinstance(move, RevealsRole):
             self._reveal_role(move)
             return
         while question := self.question:
-            if isinstance(move, Uses) and self._interrupt_with(move, question):
+            if isinstance(move, Uses) and (act := read_interruption(question, move)):
+                self._interrupt(perform(self.table, act))
                 return
             if not question.lapses_for(move):
                 self._advance(self._read(move, question))
@@ -104,17 +90,6 @@ class Game:
         )
         mid_card = player is self.table.turn.player
         raise Refusal("one-effect-at-a-time" if mid_card else "out-of-turn", phrase)
-
-    def _interrupt_with(self, move: Uses, question: AnyQuestion) -> bool:
-        """Use an ability that may come before any line, if that is what the move is."""
-        table, player = self.table, self.table.players[move.player]
-        ability = usable_ability(table, player) if move.thing.id == ABILITY else None
-        if not (ability and ability.use and ability.use.moment is Moment.ANY):
-            return False
-        act = read_use(table, check_alive(player), move, Moment.ANY)
-        ability.use.check_timing(table, act, question)
-        self._interrupt(perform(table, act))
-        return True
 
     def _reveal_role(self, move: RevealsRole) -> None:
         table, player = self.table, self.table.players[move.player]
