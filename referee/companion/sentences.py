@@ -35,8 +35,9 @@ def describe(edit: Edit, history: History) -> Phrase:
     """What an undo would take back, or a redo bring again."""
     match edit:
         case Add(entry):
-            telling = [line for line in entry if not isinstance(line, lines.Draws)] or entry
-            return sentence(telling[0], history.setup.names)
+            minor = (lines.Draws, lines.Dodges, lines.Discards)
+            telling = next((line for line in entry if not isinstance(line, minor)), entry[0])
+            return sentence(telling, history.setup.names)
         case Replace(index, ()):
             return say("Entry {number} is struck.", number=index + 1)
         case Replace(index):

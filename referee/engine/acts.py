@@ -132,6 +132,17 @@ def read_use(table: Table, player: Player, move: Uses, moment: Moment) -> Act:
     return checked(table, Act(player, source, source.use, move))
 
 
+def read_interruption(question: AnyQuestion, move: Uses) -> Act | None:
+    """An ability that may come before any line, if that is what the move uses."""
+    table, player = question.table, question.table.players[move.player]
+    ability = usable_ability(table, player) if move.thing.id == ABILITY else None
+    if not (ability and ability.use and ability.use.moment is Moment.ANY):
+        return None
+    act = read_use(table, check_alive(player), move, Moment.ANY)
+    ability.use.check_timing(table, act, question)
+    return act
+
+
 def card_played(table: Table, player: Player, move: Plays) -> tuple[Card, Effect | None]:
     """The card that a play counts as, and what makes it so if it is not the card held."""
     held = table.box.card(move.card)

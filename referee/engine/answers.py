@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.engine.acts import Act, Action, card_played, checked, pay, stand_ins, thing_used
+from referee.engine.acts import Act, Action, Aim, card_played, checked, pay, stand_ins, thing_used
 from referee.engine.effects import Card, Need
 from referee.engine.lines import Dodges, Move, Plays, Seen, TakesHit, Uses
 from referee.engine.player import Player
@@ -51,10 +51,12 @@ class Attacked(CardQuestion[T]):
     alternates = False  # an answer turns the same question on the opponent
     act: Act | None = None  # the play that it answers, where there is one
 
-    def waiting(self) -> list[Player]:
-        """Who will be asked the same after this player."""
-        targets = list(self.act.targets(self.table)) if self.act else []
-        return targets[targets.index(self.player) + 1 :] if self.player in targets else []
+    def volley(self) -> list[Player]:
+        """For an attack on everyone: this player, and those still to be asked after them."""
+        if not (self.act and self.act.action.aim is Aim.ALL_OTHERS):
+            return []
+        targets = list(self.act.targets(self.table))
+        return targets[targets.index(self.player) :]
 
     def read_outcome(self, move: Move) -> bool:
         """Whether a move without a card escapes the attack."""

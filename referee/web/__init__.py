@@ -11,18 +11,24 @@ from referee.web import (
     api,
     assets,
     errors,
+    game_pages,
     language,
+    offline,
     reference,
     search,
     security,
     settings,
+    table,
     wording,
 )
 
 BLUEPRINTS = [
     api.blueprint,
+    offline.blueprint,
     reference.blueprint,
     search.blueprint,
+    table.blueprint,
+    *game_pages.BLUEPRINTS,
 ]
 
 

@@ -1,0 +1,24 @@
+"""What to tell the table after an entry."""
+
+from typing import NamedTuple
+
+from referee.companion.replay import Replay
+from referee.companion.sentences import sentence
+from referee.phrase import Phrase
+
+
+class News(NamedTuple):
+    phrase: Phrase
+    page: str | None = None
+    idle: bool = False  # the entry was legal, but had no effect
+
+
+def latest_news(replay: Replay) -> list[News]:
+    """What followed from the last entry, or failing that, what it was."""
+    step = next((step for step in reversed(replay.steps) if step.logged), None)
+    if step is None:
+        return []
+    happenings = [happening for logged in step.logged for happening in logged.happenings]
+    if happenings:
+        return [News(one.phrase, one.page if one.idle else None, one.idle) for one in happenings]
+    return [News(sentence(step.logged[-1].line, replay.game.setup.names))]

@@ -1,0 +1,48 @@
+"""Reminders of what bears on a question. With hands unseen, to remind is all that can be done."""
+
+from referee.engine.drawing import CARDS_DRAWN, Draw, cards_due
+from referee.engine.playing import Play, hand_limit
+from referee.engine.question import AnyQuestion
+from referee.engine.shots import Defence
+from referee.phrase import Phrase, say, say_n
+
+
+def hints(*questions: AnyQuestion | None) -> list[Phrase]:
+    found: list[Phrase] = []
+    for question in filter(None, questions):
+        found += [hint for hint in _from_effects(question) + _own(question) if hint not in found]
+    return found
+
+
+def _from_effects(question: AnyQuestion) -> list[Phrase]:
+    table = question.table
+    return [
+        say("{source}: {hint}.", source=effect, hint=hint)
+        for holder in filter(None, (question.player, question.opponent))
+        for effect in table.effects(holder)
+        if (hint := effect.hint(table, holder, question))
+    ]
+
+
+def _own(question: AnyQuestion) -> list[Phrase]:
+    table, player = question.table, question.player
+    if isinstance(question, Defence):
+        return [
+            say("{source}: a “draw!” of {suit} is a miss.", source=effect, suit=effect.shot_check)
+            for effect in table.effects(player)
+            if effect.shot_check and effect not in question.tried
+        ]
+    if player.hand is not None:
+        return []
+    if isinstance(question, Draw) and (count := cards_due(table, player)) != CARDS_DRAWN:
+        return [
+            say_n("{player} draws {n} card.", "{player} draws {n} cards.", count, player=player)
+        ]
+    if isinstance(question, Play):
+        limit = hand_limit(table, player)
+        return [
+            say_n(
+                "{player} may keep {n} card.", "{player} may keep {n} cards.", limit, player=player
+            )
+        ]
+    return []

@@ -1,0 +1,71 @@
+"""Panels and their taps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from referee.companion.replay import Entry
+from referee.engine.effects import Card, Character, Effect
+from referee.engine.lines import Move
+from referee.engine.player import Player
+from referee.engine.verdicts import Refusal
+from referee.phrase import Phrase, Term
+
+Opener = Callable[[], "Panel"]
+
+_MOST_BELOW_THE_RING = 9  # a longer list of taps covers the ring
+
+
+class Tap(NamedTuple):
+    key: str
+    label: object  # a phrase, a term or plain text
+    then: Entry | Opener  # the lines that it writes, or the panel that it opens
+    icon: str | None = None
+    tone: str = ""  # a card's border, `character`, `event`, or `good`, `bad`, `main`
+    refused: bool = False  # it opens the reason why not
+
+    @property
+    def entry(self) -> Entry | None:
+        return None if callable(self.then) else self.then
+
+
+@dataclass
+class Panel:
+    prompt: Phrase
+    taps: list[Tap] = field(default_factory=list)
+    seats: dict[int, Tap] = field(default_factory=dict)  # what a tap on each seat does
+    keypad: bool = False
+    hints: list[Phrase] = field(default_factory=list)
+    about: list[Term] = field(default_factory=list)  # rules to have at hand
+    focus: Player | None = None
+    refusal: Refusal | None = None
+    refused: Move | None = None
+    fix: Tap | None = None
+    kind: Literal["", "fix", "ending"] = ""
+
+    @property
+    def layout(self) -> Literal["keypad", "answers", "list"]:
+        if self.keypad:
+            return "keypad"
+        return "list" if len(self.taps) > _MOST_BELOW_THE_RING else "answers"
+
+    def tap(self, key: str) -> Tap | None:
+        offered = (*self.taps, *self.seats.values(), self.fix)
+        return next((tap for tap in offered if tap and tap.key == key), None)
+
+
+def seat_key(player: Player) -> str:
+    return f"seat-{player.seat}"
+
+
+def thing_tap(thing: Effect, then: Entry | Opener, *, key: str | None = None) -> Tap:
+    """A tap that bears the name, icon and colour of a card, character or event."""
+    if isinstance(thing, Card):
+        return Tap(key or thing.id, thing, then, thing.id, thing.border)
+    if isinstance(thing, Character):
+        return Tap(key or thing.id, thing, then, "character", "character")
+    return Tap(key or thing.id, thing, then, thing.id, "event")
+
+
+def things_at(player: Player) -> list[Term]:
+    return [one for one in (player.character, player.borrowed, *player.in_play) if one]

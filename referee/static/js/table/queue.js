@@ -1,0 +1,54 @@
+// Entries that the server has not confirmed, kept in the browser so that a reload loses none.
+// Each has an id, by which the server counts it once however often it is sent.
+
+export class Queue {
+  version; // of the game that the first entry was made on
+  entries = [];
+  #key;
+
+  constructor(gameId) {
+    this.#key = `referee-queue-${gameId}`;
+    try {
+      Object.assign(this, JSON.parse(localStorage.getItem(this.#key)));
+    } catch {
+      // Without storage the queue still works until the page is closed.
+    }
+  }
+
+  get first() {
+    return this.entries[0];
+  }
+
+  add(version, entry) {
+    if (!this.first) this.version = version;
+    this.entries.push({ ...entry, id: newId() });
+    this.save();
+  }
+
+  // The first entry is done with, and the rest follow on this version.
+  shift(version) {
+    this.entries.shift();
+    this.version = version;
+    this.save();
+  }
+
+  clear() {
+    this.entries = [];
+    this.save();
+  }
+
+  save() {
+    try {
+      if (this.first) localStorage.setItem(this.#key, JSON.stringify(this));
+      else localStorage.removeItem(this.#key);
+    } catch {
+      // As above.
+    }
+  }
+}
+
+// Plain http has no crypto.randomUUID.
+function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

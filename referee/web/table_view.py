@@ -1,0 +1,54 @@
+"""The board of a stored game as HTML, for its referee and for its watchers."""
+
+from collections.abc import Sequence
+
+from flask import g, render_template
+
+from referee.companion.news import latest_news
+from referee.companion.ring import reach_report
+from referee.companion.sentences import describe
+from referee.companion.taps.watching import watching_panel
+from referee.phrase import Phrase
+from referee.store.live import LiveGame
+from referee.web.board import Board
+
+
+def view_tag(live: LiveGame, *, referee: bool) -> str:
+    return f"{live.version}-{'referee' if referee else 'watcher'}"
+
+
+def referee_view(live: LiveGame, path: Sequence[str] = (), notice: Phrase | None = None) -> str:
+    history = live.history
+    board = Board.at(history.replay.game, path)
+    undone = history.undone and not board.path
+    return render_template(
+        "table/board.html",
+        live=live,
+        referee=True,
+        tag=view_tag(live, referee=True),
+        board=board,
+        notice=notice,
+        news=() if board.path or undone else latest_news(history.replay),
+        undo=describe(history.done[-1].edit, history) if history.done else None,
+        redo=describe(history.undone[-1], history) if undone else None,
+    )
+
+
+def watcher_view(live: LiveGame, path: Sequence[str] = (), notice: Phrase | None = None) -> str:
+    """A watcher's one tap is on their own seat."""
+    replay = live.history.replay
+    panel = watching_panel(replay.game, path[-1] if path else None)
+    me = panel.focus
+    key = ("board", g.lang, me, bool(notice))
+    if key not in live.memo:
+        live.memo[key] = render_template(
+            "table/board.html",
+            live=live,
+            referee=False,
+            tag=view_tag(live, referee=False),
+            board=Board(replay.game, panel, viewer=me),
+            notice=notice,
+            news=latest_news(replay),
+            reach=reach_report(replay.game.table, me) if me and replay.game.question else (),
+        )
+    return str(live.memo[key])
