@@ -21,7 +21,7 @@ _TYPES = {
 
 
 def init_app(app: Flask) -> None:
-    app.add_url_rule("/static/<path:filename>", "static", _serve)
+    app.add_url_rule("/static/<path:filename>", "static", serve_static)
     app.jinja_env.globals["static_url"] = static_url
 
 
@@ -34,7 +34,7 @@ def _version(path: str) -> str:
     return _asset(STATIC / path).digest
 
 
-def _serve(filename: str) -> Response:
+def serve_static(filename: str) -> Response:
     path = safe_join(str(STATIC), filename)
     try:
         asset = _asset(Path(path)) if path else abort(404)

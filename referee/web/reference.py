@@ -121,13 +121,14 @@ def _add_template_globals(state: BlueprintSetupState) -> None:
 @blueprint.app_template_global()
 def brief(id: str) -> Page:
     """A page's title, summary, rank and address, in the reader's language."""
-    return page(id, g.lang)
+    found = page(id, g.lang)
+    return found._replace(url=request.script_root + found.url)
 
 
 @blueprint.app_template_global()
 def entries(ids: Iterable[str]) -> Markup:
     """A list of links to pages, each with its summary or short answer."""
-    items = (_entry(id, g.lang, request.script_root) for id in ids)
+    items = (entry_html(id, g.lang, request.script_root) for id in ids)
     return Markup('<ul class="entries">{}</ul>').format(Markup("".join(items)))
 
 
@@ -140,7 +141,7 @@ def english_name(id: str) -> str:
 
 @blueprint.app_template_filter()
 def line_html(source: str, shown: Page) -> Markup:
-    return markup.line_html(source, g.lang, shown.id)
+    return markup.line_html(source, g.lang, shown.id, request.script_root)
 
 
 @blueprint.app_template_filter()
@@ -148,13 +149,13 @@ def body_html(shown: Page) -> Markup:
     def draw(figure: str) -> str:
         return render_template(f"reference/figures/{figure}.html", **FIGURES[figure]())
 
-    return markup.body_html(shown.text.body, g.lang, shown.id, draw)
+    return markup.body_html(shown.text.body, g.lang, shown.id, draw, request.script_root)
 
 
 @cache
-def _entry(id: str, language: str, script_root: str) -> str:
+def entry_html(id: str, language: str, script_root: str) -> str:
     """Kept, because drawing these is most of what a page of search results costs."""
-    return render_template("reference/entry.html", page=page(id, language))
+    return render_template("reference/entry.html", page=brief(id))
 
 
 def _page_or_404(kind: str, id: str) -> Page:

@@ -53,7 +53,12 @@ def api() -> ResponseReturnValue:
 @prepared_view(keep=256, content_type="application/json")
 def _results_json(query: str, language: str) -> str:
     found = [
-        {"id": page.id, "kind": page.kind.removesuffix("s"), "title": page.title, "url": page.url}
+        {
+            "id": page.id,
+            "kind": page.kind.removesuffix("s"),
+            "title": page.title,
+            "url": request.script_root + page.url,
+        }
         for page in search(query, language)
     ]
     return json.dumps({"results": found}, ensure_ascii=False)

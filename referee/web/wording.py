@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from flask import Flask, g
+from flask import Flask, g, request
 from markupsafe import Markup, escape
 
 from referee.catalog.names import name_of
@@ -19,7 +19,7 @@ class LinkingVoice(Voice):
         if page is None:
             return super().term(id)
         link = Markup('<a class="term" href="{}">{}</a>')
-        return link.format(page_path(page, self.language), super().term(id))
+        return link.format(request.script_root + page_path(page, self.language), super().term(id))
 
     def fill(self, template: str, args: Mapping[str, str]) -> str:
         return escape(template).format_map(args)
@@ -49,7 +49,7 @@ def name(id: str) -> str:
 def page_url(id: str) -> str | None:
     """The address of the page that explains something, if one does."""
     page = page_of(id)
-    return page_path(page, g.lang) if page else None
+    return request.script_root + page_path(page, g.lang) if page else None
 
 
 def _gettext(message: str) -> str:

@@ -7,7 +7,7 @@ from referee.catalog.languages import languages
 from referee.catalog.names import all_names, name_of
 from referee.library.pages import Page, page, target_of
 from referee.library.search.index import Index
-from referee.library.search.names import name_finder
+from referee.library.search.names import NameFinder, name_finder
 from referee.library.search.words import words_of
 
 LONGEST_QUERY = 200
@@ -22,17 +22,12 @@ def search(query: str, language: str) -> list[Page]:
     words = words_of(query[:LONGEST_QUERY])
     if not words:
         return []
-    finder, index = name_finder(language), _index(language)
-    named = (
-        finder.exactly(words)
-        or index.thing_named(words)
-        or finder.beginning_with(words)
-        or finder.misspelt_as(words, as_meant=index.knows_phrase(words))
-    )
+    index = _index(language)
+    named, is_sure = _named_by(words, index, name_finder(language))
     if not named:
         index = _index_that_reads(words, language)
-    elif named[0] in all_names() and not index.knows_phrase(words):
-        # The pages don't use this foreign or misspelt name, but they do use the reader's.
+    elif is_sure and named[0] in all_names():
+        # However it was spelt, the other pages about it use the reader's name for it.
         words += words_of(name_of(named[0], language).text)
     ids = [*filter(None, map(target_of, named)), *index.best(words, MOST_RESULTS)]
     return [page(id, language) for id in list(dict.fromkeys(ids))[:MOST_RESULTS]]
@@ -42,6 +37,16 @@ def suggestions(query: str, language: str) -> list[Page]:
     """Pages whose names are a little like a query that found nothing."""
     similar = name_finder(language).resembling(words_of(query[:LONGEST_QUERY]))
     return [page(id, language) for id in dict.fromkeys(filter(None, map(target_of, similar)))]
+
+
+def _named_by(words: list[str], index: Index, finder: NameFinder) -> tuple[list[str], bool]:
+    """What a query names, if anything, and whether it can mean nothing else."""
+    if named := finder.exactly(words) or index.things_named(words):
+        return named, True
+    ordinary = index.knows_phrase(words)
+    if named := finder.beginning_with(words, ordinary=ordinary):
+        return named, not ordinary
+    return finder.misspelt_as(words, ordinary=ordinary), True
 
 
 def _index(language: str) -> Index:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from Stemmer import Stemmer
@@ -14,6 +15,7 @@ Stems = tuple[str, ...]
 # A meaning is a stem, or this sign and the key of a group of synonyms or the id of a thing.
 GROUP = "#"
 _NOTHING = ""
+_SHORTEST_RESTEM = 4
 
 
 class Token(NamedTuple):
@@ -21,19 +23,25 @@ class Token(NamedTuple):
     wording: str  # the stems that said it
 
 
+def pairs(tokens: list[Token]) -> list[str]:
+    return [f"{first.meaning}+{second.meaning}" for first, second in pairwise(tokens)]
+
+
 class Analyser:
     def __init__(self, language: Language) -> None:
         algorithm = language.search.get("stemmer")
         # The stemmer's own cache is off, as threads can't share it.
-        stem = Stemmer(algorithm, 0).stemWord if algorithm else str
-        # Twice, as one pass leaves some forms apart: динамит gives динам, but динамита динамит.
-        self.stem = lru_cache(maxsize=20_000)(lambda word: str(stem(stem(word))))
+        self._strip_ending = Stemmer(algorithm, 0).stemWord if algorithm else str
+        self.stem = lru_cache(maxsize=20_000)(self._stem)
         self._meanings: dict[Stems, str] = {}
         self._longest: dict[str, int] = {}  # of the phrases that begin with a stem
 
-        for word in language.search.get("stop_words", "").split():
+        stop_words = language.search.get("stop_words", "")
+        synonyms = language.search.get("synonyms", {})
+        self.listed_words = words_of(" ".join((stop_words, *synonyms.values())))
+        for word in stop_words.split():
             self.learn(self.stems(words_of(word)), _NOTHING)
-        for key, phrases in language.search.get("synonyms", {}).items():
+        for key, phrases in synonyms.items():
             for phrase in phrases.split(";"):
                 self.learn(self.stems(words_of(phrase)), GROUP + key)
 
@@ -58,6 +66,13 @@ class Analyser:
                 tokens.append(Token(meaning, " ".join(stems[start : start + length])))
             start += length
         return tokens
+
+    def _stem(self, word: str) -> str:
+        # One pass leaves some forms apart: динамит gives динам, but динамитом gives динамит.
+        stem: str = self._strip_ending(word)
+        while _SHORTEST_RESTEM <= len(shorter := self._strip_ending(stem)) < len(stem):
+            stem = shorter
+        return stem
 
     def _phrase_at(self, stems: Stems, start: int) -> tuple[int, str]:
         for length in range(min(self._longest.get(stems[start], 0), len(stems) - start), 0, -1):

@@ -51,7 +51,7 @@ def read_document(id: str, language: str, analyser: Analyser) -> Document:
 
 def teach_names(analyser: Analyser, language: str, documents: list[Document]) -> None:
     """Teach an analyser what things are called. Where two share a name, the first taught has it."""
-    things = [id for id in all_names() if target_of(id)]
+    things = sorted(filter(target_of, all_names()), key=lambda id: id not in PIECES)
     users = _users_of_each_word_and_pair(documents)
     own_script = languages()[language].names_column.split("-")[0]
 

@@ -1,6 +1,7 @@
 """Finds what a whole query names, in any language: in full, by its beginning, or misspelt."""
 
 from bisect import bisect_left, bisect_right
+from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -9,17 +10,28 @@ from rapidfuzz.distance import OSA, JaroWinkler
 
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import Name, all_names, name_of
+from referee.catalog.sets import Role
+from referee.library.gallery import PIECES
 from referee.library.pages import NAMED_KINDS, all_ids, kind_of, target_of, title_of
 from referee.library.search.words import is_han, starting_with, words_of
 
 _MOST = 3
 
 
+class Origin(IntEnum):
+    """Where a reader would know a name from, nearest first."""
+
+    OWN_CARD = auto()
+    OTHER_EDITION = auto()
+    ENGLISH = auto()
+    FOREIGN = auto()
+
+
 class Match(NamedTuple):
     """One reading of a spelling. Readings sort with the likeliest first."""
 
     from_middle: bool  # the spelling leaves out the name's first words
-    foreignness: int
+    origin: Origin
     order: int
     id: str
 
@@ -27,12 +39,14 @@ class Match(NamedTuple):
 class NameFinder:
     def __init__(self, language: str) -> None:
         self._matches: dict[str, list[Match]] = {}
-        for order, (id, names) in enumerate(all_names().items()):
-            for name in names:
-                self._add(name.text, Match(False, _foreignness(name, language), order, id))
+        for order, id in enumerate(dict.fromkeys((*Role, *PIECES, *all_names()))):
+            for name in all_names()[id]:
+                self._add(name.text, Match(False, _origin(name, language), order, id))
         for id in all_ids():
             if kind_of(id) not in (*NAMED_KINDS, "rulings"):
-                self._add(title_of(id, language), Match(False, 1, len(all_names()), id))
+                self._add(
+                    title_of(id, language), Match(False, Origin.OTHER_EDITION, len(all_names()), id)
+                )
         for matches in self._matches.values():
             matches.sort()
         self._spellings = sorted(self._matches)
@@ -42,40 +56,46 @@ class NameFinder:
         matches = self._matches.get("".join(words), [])
         return _ids([match for match in matches if not match.from_middle])
 
-    def beginning_with(self, words: list[str]) -> list[str]:
-        typed = "".join(words)
+    def beginning_with(self, words: list[str], *, ordinary: bool) -> list[str]:
+        """Words that are `ordinary` in the reader's language aren't taken for a foreign name."""
         matches = [
             match
-            for spelling in starting_with(typed, self._spellings)
+            for spelling in starting_with("".join(words), self._spellings)
             for match in self._matches[spelling]
-            if target_of(match.id)
+            if target_of(match.id) and not (ordinary and match.origin is Origin.FOREIGN)
         ]
-        return _ids(sorted(matches, key=lambda match: (match.foreignness > 2, match)))
+        return _ids(sorted(matches, key=lambda match: (match.origin is Origin.FOREIGN, match)))
 
-    def misspelt_as(self, words: list[str], *, as_meant: bool) -> list[str]:
-        """`as_meant` says that the pages use these very words, which makes a slip unlikely."""
+    def misspelt_as(self, words: list[str], *, ordinary: bool) -> list[str]:
+        """Words that are `ordinary` are seldom a slip, so must be very near a long name."""
         typed = "".join(words)
-        slips = int(len(typed) > 8) if as_meant else _slips_allowed(typed)
-        if not slips:
-            return []
+        slips = int(len(typed) > 8) if ordinary else _slips_allowed(typed)
         start = bisect_left(self._by_length, len(typed) - slips, key=len)
         end = bisect_right(self._by_length, len(typed) + slips, key=len)
-        near = process.extract(
-            typed, self._by_length[start:end], scorer=OSA.distance, score_cutoff=slips, limit=None
-        )
-        ranked = sorted(
-            (distance, len(spelling) < len(typed) and is_han(typed), match)
-            for spelling, distance, _ in near
-            for match in self._matches[spelling]
-            if distance < len(spelling)
-        )
-        return _ids([match for distance, _, match in ranked if distance == ranked[0][0]])
+        whole = self._by_length[start:end]
+        found = self._nearest(typed, whole, whole, slips)
+        if found or ordinary or len(typed) < 5:
+            return found
+        longer = starting_with(typed[:2], self._spellings)
+        return self._nearest(typed, longer, [one[: len(typed)] for one in longer], slips=1)
 
     def resembling(self, words: list[str]) -> list[str]:
         near = process.extract(
             "".join(words), self._spellings, scorer=JaroWinkler.similarity, score_cutoff=0.6
         )
         return _ids([self._matches[spelling][0] for spelling, _, _ in near])
+
+    def _nearest(self, typed: str, spellings: list[str], parts: list[str], slips: int) -> list[str]:
+        """The readings of the spellings whose parts are the fewest slips from what was typed."""
+        near = process.extract(typed, parts, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        # A Chinese input method gives a wrong character far more often than an extra one.
+        ranked = sorted(
+            (is_han(typed) and len(part) < len(typed), match)
+            for part, count, place in near
+            if count == near[0][1] and count < len(part)
+            for match in self._matches[spellings[place]]
+        )
+        return _ids([match for _, match in ranked])
 
     def _add(self, name: str, match: Match) -> None:
         words = words_of(name)
@@ -88,12 +108,12 @@ class NameFinder:
 name_finder = cache(NameFinder)
 
 
-def _foreignness(name: Name, language: str) -> int:
+def _origin(name: Name, language: str) -> Origin:
     if name == name_of(name.id, language):
-        return 0
+        return Origin.OWN_CARD
     if name.column.split("-")[0] == languages()[language].names_column.split("-")[0]:
-        return 1
-    return 2 if name.column == ENGLISH else 3
+        return Origin.OTHER_EDITION
+    return Origin.ENGLISH if name.column == ENGLISH else Origin.FOREIGN
 
 
 def _slips_allowed(typed: str) -> int:
