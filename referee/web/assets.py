@@ -22,6 +22,7 @@ _TYPES = {
 
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<path:filename>", "static", serve_static)
+    app.add_url_rule("/favicon.ico", "favicon", lambda: serve_static("app-icon-192.png"))
     app.jinja_env.globals["static_url"] = static_url
 
 

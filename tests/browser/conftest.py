@@ -4,6 +4,7 @@ The server is reached as http://table.test:PORT. Browsers trust `localhost` as t
 would hide what a phone on plain http can't do.
 """
 
+import secrets
 import shutil
 import threading
 
@@ -12,7 +13,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 from waitress import create_server
 
+from referee.record.reader import Record
 from referee.web import create_app
+from referee.web.access import start_game
+from tests.support.table_screen import TableScreen
 
 HOST = "table.test"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -96,3 +100,19 @@ def axe():
         assert not faults, f"{page.url}\n" + "\n".join(faults)
 
     return check
+
+
+@pytest.fixture
+def referee(live_app, site, phone):
+    """`referee(record, locale=...)` opens that game on the phone that referees it."""
+
+    def open_table(text, locale="en", **options):
+        record, token = Record(text), secrets.token_hex()
+        with live_app.test_request_context(headers={"Cookie": f"referee_browser={token}"}):
+            game_id = start_game(record.setup, record.lines())
+        page = phone(locale=locale, **options)
+        page.context.add_cookies([{"name": "referee_browser", "value": token, "url": site}])
+        page.goto(f"/{locale}/games/{game_id}")
+        return TableScreen(page, game_id)
+
+    return open_table
