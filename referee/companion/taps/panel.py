@@ -49,9 +49,11 @@ class Panel:
             return "keypad"
         return "list" if len(self.taps) > _MOST_BELOW_THE_RING else "answers"
 
+    def every_tap(self) -> list[Tap]:
+        return [*self.taps, *self.seats.values(), *([self.fix] if self.fix else [])]
+
     def tap(self, key: str) -> Tap | None:
-        offered = (*self.taps, *self.seats.values(), self.fix)
-        return next((tap for tap in offered if tap and tap.key == key), None)
+        return next((tap for tap in self.every_tap() if tap.key == key), None)
 
 
 def seat_key(player: Player) -> str:

@@ -1,0 +1,180 @@
+"""Whole games by taps on a small phone."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+SEVEN = """hands: uncounted
+player Ann: Willy the Kid, sheriff
+player Bob: El Gringo
+player Cy: Lucky Duke
+player Di: Suzy Lafayette
+player Ed: Slab the Killer
+player Flo: Paul Regret
+player Gus: Sid Ketchum
+"""
+
+EIGHT = """sets: base, high-noon, dodge-city, fistful
+hands: uncounted
+player Ann: Doc Holyday, sheriff
+player Bob: Apache Kid
+player Cy: Vera Custer
+player Di: Pat Brennan
+player Ed: Greg Digger
+player Flo: Belle Star
+player Gus: Jourdonnais
+player Hal: Johnny Kisch
+"""
+
+
+def test_a_whole_game_within_the_tap_counts(referee):
+    table = referee(SEVEN)
+    tap = table.tap
+
+    def bullets(**expected):
+        assert {name: table.bullets(name).count() for name in expected} == expected
+        assert table.layout_faults() == []
+
+    assert tap("@Bob", "Hit") == 2
+    assert tap("@Gus", "Not hit") == 2
+    bullets(Bob=2, Gus=4)
+    assert tap("@Di") == 1
+    expect(table.message).to_contain_text("Di is too far: 3 seats; Ann reaches 1.")
+    assert tap("Let it stand") == 1
+    tap("Hit")
+    for card in ("Barrel", "Mustang", "Scope", "Dynamite"):
+        assert tap(card) == 1
+    assert tap("Weapon", "Remington (3)") == 2
+    assert table.cards("Ann") == ["Barrel", "Mustang", "Scope", "Dynamite", "Remington"]
+    assert tap("Jail", "@Bob") == 2
+    assert tap("Beer") == 1
+    expect(table.message).to_contain_text("No effect.")
+    assert tap("Saloon") == 1
+    bullets(Bob=3, Di=4)
+    assert tap("End turn") == 1
+
+    expect(table.prompt).to_have_text("Bob must “draw!” for Jail.")
+    assert tap("Loses the turn") == 1
+    assert table.on_turn() == "Cy"
+    assert tap("Cat Balou", "@Ann", "Mustang") == 3
+    assert tap("Duel", "@Flo", "Flo") == 3
+    assert tap("Gatling", "@Ed", "@Flo", "Nobody else is hit") == 2 + 2
+    assert tap("Indians!", "@Ed", "Nobody else is hit") == 2 + 1
+    bullets(Di=4, Ed=2, Flo=1, Gus=4)
+
+    assert tap("Fix", "@Gus", "Is playing now") == 3
+    assert tap("Panic!", "@Ann", "Scope") == 3
+    assert table.cards("Ann") == ["Barrel", "Dynamite", "Remington"]
+    tap("@Ann", "Hit", "End turn")
+    assert tap("Fix", "@Ann", "Bullet −1") == 3  # with the Dynamite check still open
+    assert tap("Fix", "@Cy", "Bullet −1", "Fix", "@Cy", "Bullet +1") == 3 + 3
+    assert tap("It explodes") == 1
+    expect(table.prompt).to_contain_text("Ann is out unless 1 bullet comes back.")
+    assert tap("Beer") == 1
+    bullets(Ann=1, Cy=4)
+
+    tap("@Flo", "Hit")
+    assert tap("Outlaw") == 1
+    expect(table.message).to_contain_text("Ann draws 3 cards for the Outlaw.")
+    tap("Fix", "@Cy", "Last bullet…", "@Ed", "Deputy")
+    tap("@Ed", "Hit", "@Ed", "Hit", "Outlaw")
+    tap("@Bob", "Hit", "@Bob", "Hit", "@Bob", "Hit", "Renegade")
+    tap("Fix", "@Di", "Last bullet…", "Nobody did", "Outlaw")
+
+    expect(table.page.locator(".headline")).to_have_text("The law wins!")
+    expect(table.prompt).to_have_text("Winners: Ann, Cy, Gus.")
+    table.press(table.page.locator(".undo"))
+    expect(table.prompt).to_contain_text("Di is out unless")
+    table.press(table.page.locator(".redo"))
+    expect(table.page.locator(".headline")).to_be_visible()
+
+
+def test_a_reload_returns_to_the_same_question(referee):
+    table = referee(SEVEN)
+    table.tap("Indians!", "@Cy")
+    table.page.reload()
+    expect(table.prompt).to_contain_text("clockwise from Di")
+
+
+def test_eight_players_with_every_set_reach_the_end(referee):
+    table = referee(EIGHT)
+    page, tap = table.page, table.tap
+    tap("More", "Put down a green card…", "Knife", "@Bob", "Diamonds")
+    expect(table.message).to_contain_text("BANG! does nothing to Bob")
+    tap("More", "Use Doc Holyday", "@Hal", "Hit", "Next: ?", "Gold Rush")
+    tap("Fix", "@Hal", "Is playing now", "End turn")
+    assert tap("Gold Rush") <= 2
+    expect(page.get_by_role("link", name="Gold Rush").first).to_be_visible()
+    expect(page.get_by_role("img", name="Turns go counter-clockwise")).to_be_attached()
+    tap("More", "Use Knife", "@Hal", "Hit", "End turn")
+    assert table.on_turn() == "Hal"
+
+    # From here each turn is a volley, and every other question gets any answer on offer.
+    dice, board, fired = random.Random(8), page.locator("#board"), False
+    while "Winners:" not in table.prompt.inner_text():
+        assert table.layout_faults() == []
+        if board.locator(".keypad").count():
+            target = board.locator("[value=end]" if fired else "[value=gatling]")
+            fired = not fired
+        else:
+            target = dice.choice(board.locator("[data-entry]:not(.refused, [value=done])").all())
+        table.press(target)
+        expect(board.locator(".taken")).to_have_count(0)
+        assert not board.locator(".alert").count()
+    expect(table.prompt).to_contain_text("Winners:")
+    assert sum(" reveals " in line for line in table.lines()) > 1
+
+
+def test_a_ghost_shows_on_the_ring(referee):
+    table = referee(EIGHT + "set Bob out as outlaw\nset event ghost-town")
+    table.tap("End turn")
+    expect(table.seat("Bob")).to_contain_text("Ghost")
+    table.tap("End turn")
+    expect(table.seat("Bob")).to_contain_text("out of the game")
+
+
+def test_rules_open_without_leaving_the_game(referee):
+    table = referee(SEVEN + "set Cy has Mustang")
+    page, address = table.page, table.page.url
+    dialog = page.locator("#rules-at-hand")
+    table.tap("@Cy")
+    for link, title in [("The rule", "Distance"), ("Lucky Duke", "Lucky Duke")]:
+        page.locator("#board").get_by_role("link", name=link).tap()
+        expect(dialog.locator("h1")).to_contain_text(title)
+        dialog.get_by_role("button", name="Close").tap()
+    table.tap("Back")
+    table.button("Saloon").click(delay=800)
+    expect(dialog.locator("h1")).to_contain_text("Saloon")
+    dialog.get_by_role("searchbox").fill("jail the sheriff")
+    dialog.locator("[data-search-results] a").first.tap()
+    expect(dialog.locator("h1")).to_contain_text("Jail")
+    assert page.url == address
+    assert table.lines() == ["set Cy has mustang"]
+
+
+def test_the_screen_works_without_javascript(referee):
+    page = referee(SEVEN, java_script_enabled=False).page
+    page.locator("[value=seat-1]").click()
+    page.get_by_role("button", name="Hit", exact=True).click()
+    expect(page.locator("#board .message")).to_contain_text("Bob loses 1 bullet.")
+
+
+def test_a_wide_screen_has_the_log_beside_the_table(referee):
+    table = referee(SEVEN, size=(1100, 760))
+    table.tap("@Bob", "Hit")
+    expect(table.page.locator("#recent")).to_contain_text("Ann plays BANG! on Bob.")
+
+
+@pytest.mark.parametrize(
+    ("locale", "scheme"), [("en", "light"), ("ru", "dark"), ("zh", "dark"), ("it", "light")]
+)
+def test_every_kind_of_panel_fits_and_is_accessible(referee, axe, locale, scheme):
+    position = "set Cy has Barrel, Mustang, Schofield, Knife, Bible\nset event abandoned-mine"
+    table = referee(EIGHT + position, locale=locale, color_scheme=scheme)
+    paths = ["", "seat-2", "seat-7", "weapon", "more", "more/green", "cat-balou/seat-2"]
+    for path in [*paths, "fix", "fix/seat-2", "fix/seat-2/character", "fix/event"]:
+        table.page.goto(f"/{locale}/games/{table.id}?tap={path}")
+        assert table.layout_faults() == [], path
+        if path in ("", "seat-2", "fix/seat-2", "more"):
+            axe(table.page)
