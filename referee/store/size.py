@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from referee.companion.history import History
 from referee.record.text import MAX_BYTES, MAX_LINES
-from referee.record.writer import write_record
+from referee.record.writer import Writer, write_header
 
 # The most that an export adds to a line: a mark that it no longer fits, or a role.
 _ROOM_PER_LINE = 18
@@ -16,9 +16,9 @@ class RecordSize(NamedTuple):
 
     @classmethod
     def of(cls, history: History) -> Self:
-        lines = (line for entry in history.entries for line in entry)
-        # Until it has a line, a record lacks the blank one under its header.
-        return cls().plus(write_record(history.setup, lines).rstrip() + "\n")
+        write = Writer(history.setup)
+        texts = (write(line) for entry in history.entries for line in entry)
+        return cls().plus("\n".join([*write_header(history.setup), "", *texts]))
 
     def plus(self, text: str) -> Self:
         lines = text.count("\n") + 1

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import segno
 from flask import Flask
-from waitress import create_server
+from waitress.server import create_server
 
 from referee.store.errors import CannotStart
 from referee.web import create_app

@@ -1,0 +1,58 @@
+"""A test that uses these runs on SQLite, and again on PostgreSQL when that is selected."""
+
+import os
+import secrets
+
+import pytest
+from sqlalchemy import create_engine, make_url
+
+from referee.record.reader import Record
+from referee.store.games import new_secret
+from referee.web import create_app
+from tests.servers import HEADER
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path / 'games.sqlite3'}"
+        return
+    server = make_url(os.environ["REFEREE_TEST_POSTGRES"])
+    admin = create_engine(server.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
+    name = f"referee_test_{secrets.token_hex(6)}"
+    with admin.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield server.set(database=name).render_as_string(hide_password=False)
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    admin.dispose()
+
+
+@pytest.fixture
+def new_app(database_url, tmp_path):
+    """Each app has its own memory of the one database, as another process would."""
+    apps = []
+
+    def make(**config):
+        apps.append(create_app(tmp_path, {"TESTING": True, "DATABASE_URL": database_url, **config}))
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        app.extensions["games"].journal.engine.dispose()
+
+
+@pytest.fixture
+def new_games(new_app):
+    return lambda **config: new_app(**config).extensions["games"]
+
+
+@pytest.fixture
+def games(new_games):
+    return new_games()
+
+
+@pytest.fixture
+def game_id(games):
+    id = new_secret()
+    games.start(id, "key", Record(HEADER).setup, browser="phone")
+    return id

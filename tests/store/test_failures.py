@@ -1,0 +1,80 @@
+"""When the database fails, the error is clear and the game is as it was."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import event
+
+from referee.store.database import SQLITE_FILE
+from referee.web import create_app
+from tests.api_client import ApiGame
+
+
+def engine_of(app):
+    return app.extensions["games"].journal.engine
+
+
+def test_a_locked_database(new_app):
+    app = new_app(LOCK_SECONDS=0.05)
+    game, engine = ApiGame(app.test_client()), engine_of(app)
+    before = game.get().json
+    with engine.connect() as blocker:
+        lock = "BEGIN IMMEDIATE" if engine.name == "sqlite" else "LOCK changes IN EXCLUSIVE MODE"
+        blocker.exec_driver_sql(lock)
+        reply = game.add("Ann loses 1", request_id="tap")
+        assert (reply.status_code, "locked" in reply.json["error"]) == (503, True)
+        assert game.get().json == before
+    assert game.add("Ann loses 1", request_id="tap").json["state"]["players"][0]["life"] == 4
+
+
+def test_a_full_disk(app, client):
+    game = ApiGame(client)
+
+    def allow_no_more_pages(connection, *_):
+        connection.execute("PRAGMA max_page_count = 1")  # SQLite then fails as on a full disk
+
+    event.listen(engine_of(app), "checkout", allow_no_more_pages)
+    before, batch = game.get().json, ["set Ann life 2"] * 1000
+    reply = game.add(*batch, request_id="tap")
+    assert (reply.status_code, "disk is full" in reply.json["error"]) == (503, True)
+    assert game.get().json == before
+
+    event.remove(engine_of(app), "checkout", allow_no_more_pages)
+    engine_of(app).dispose()
+    assert game.add(*batch, request_id="tap").json["version"] == before["version"] + 1
+
+
+def test_a_database_that_cannot_be_reached(app, client):
+    game = ApiGame(client)
+
+    def refuse(*_):
+        raise sqlite3.OperationalError("unable to open database file")
+
+    engine_of(app).dispose()
+    event.listen(engine_of(app), "do_connect", refuse)
+    reply = game.add("Ann loses 1")
+    assert (reply.status_code, "can't be reached" in reply.json["error"]) == (503, True)
+    assert client.get("/en/rules/distance").status_code == 200
+
+    event.remove(engine_of(app), "do_connect", refuse)
+    assert game.get().json["state"]["players"][0]["life"] == 5
+
+
+@pytest.mark.parametrize(
+    ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
+)
+def test_sqlite_is_set_to_lose_nothing(app, pragma, value):
+    with engine_of(app).connect() as connection:
+        assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
+
+
+def test_a_backup_of_a_running_server_has_its_last_entry(app, client, tmp_path):
+    game, restored = ApiGame(client), tmp_path / "restored"
+    game.add("Ann loses 1")
+    restored.mkdir()
+    with closing(sqlite3.connect(engine_of(app).url.database)) as database:
+        database.execute("VACUUM INTO ?", [str(restored / SQLITE_FILE)])
+    before = game.get().json
+    game.client = create_app(restored).test_client()
+    assert game.get().json == before
