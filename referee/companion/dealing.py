@@ -15,7 +15,7 @@ def roles_are_face_up(players: int) -> bool:
 
 
 def set_needed_for(players: int) -> str:
-    return next(id for id, facts in SETS.items() if players in facts.roles)
+    return next(facts.id for facts in SETS.values() if players in facts.roles)
 
 
 def cards_to_take_out(setup: Setup) -> dict[str, int]:

@@ -1,5 +1,14 @@
 """The pages of a tracked game, other than its table screen."""
 
-from referee.web.game_pages import setup
+from referee.web.game_pages import files, log, repair, setup, share, shelf, summary
 
-BLUEPRINTS = [setup.blueprint]
+BLUEPRINTS = [
+    files.blueprint,
+    log.blueprint,
+    repair.blueprint,
+    setup.blueprint,
+    share.blueprint,
+    share.short_links,
+    shelf.blueprint,
+    summary.blueprint,
+]

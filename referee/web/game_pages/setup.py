@@ -6,10 +6,13 @@ from flask.typing import ResponseReturnValue
 from referee.catalog.names import fold, name_of
 from referee.catalog.sets import CHARACTERS, Role
 from referee.companion import dealing
+from referee.companion.differences import consequences
+from referee.companion.history import History, Reheader
 from referee.engine.seating import seat_players
 from referee.engine.sets import OPTIONS
 from referee.engine.setup import Seat, Setup
 from referee.web.access import is_referee, open_game, start_game
+from referee.web.game_pages.changes import committed, posted_fields, preview
 from referee.web.game_pages.common import game_blueprint, refereed_game
 from referee.web.game_pages.setup_form import (
     EXPANSIONS,
@@ -56,6 +59,29 @@ def deal(game_id: str) -> str:
         stacking=dealing.stacking_events(table),
         agreed=[OPTIONS[id] for id in setup.options],
     )
+
+
+@blueprint.route("/<game_id>/setup", methods=["GET", "POST"])
+def edit(game_id: str) -> ResponseReturnValue:
+    with refereed_game(game_id) as live:
+        setup = live.history.setup
+        form = SetupForm.of_request(form_values(setup))
+        form.amend(setup)
+        if not form.accepted():
+            counts = [len(setup.seats)]
+            return _form_page(
+                "games/edit.html", form, counts, game_id=game_id, version=live.version
+            )
+        change = Reheader(form.setup)
+        go_ahead = "confirm" in request.form or not _affects_play(live.history, change)
+        if form.setup == setup or (go_ahead and committed(live, change)):
+            return redirect(url_for("table.screen", game_id=game_id), 303)
+        here = url_for(".edit", game_id=game_id)
+        return preview(live, change, action=here, fields=posted_fields(), back=here, stale=go_ahead)
+
+
+def _affects_play(history: History, change: Reheader) -> bool:
+    return bool(history.entries) and any(consequences(history.replay, history.preview(change)))
 
 
 def _start(proposal: Setup, rematch_of: str | None = None) -> ResponseReturnValue:

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -58,25 +58,35 @@ def form_values(setup: Setup) -> dict[str, Any]:
     }
 
 
+def _choices(values: Iterable[object]) -> list[tuple[object, str]]:
+    """Without labels, which the templates give in the reader's language."""
+    return [(value, "") for value in values]
+
+
 class SeatForm(PageForm):
     player = StringField()
-    character = SelectField(choices=[ANYONE, *CHARACTERS], default=ANYONE)
-    role = SelectField(choices=FACE_UP_ROLES, validate_choice=False)
+    character = SelectField(choices=_choices([ANYONE, *CHARACTERS]), default=ANYONE)
+    role = SelectField(choices=_choices(FACE_UP_ROLES), validate_choice=False)
 
 
 class SetupForm(PageForm):
     """It always has every seat, so that the number of players can change without a script."""
 
-    players = RadioField(choices=list(map(str, ROLE_CARDS)), coerce=int)
-    sets = SelectMultipleField(choices=list(SETS))
+    players = RadioField(choices=_choices(ROLE_CARDS), coerce=int)
+    sets = SelectMultipleField(choices=_choices(SETS))
     seats = FieldList(FormField(SeatForm), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
     sheriff = IntegerField()
     simplified = BooleanField()
     counted = BooleanField()
-    options = SelectMultipleField(choices=list(OPTIONS))
+    options = SelectMultipleField(choices=_choices(OPTIONS))
 
-    stated_roles: Sequence[Role | None] = ()  # an imported header's, which the form doesn't show
     setup: Setup  # once it is valid
+    _stated_roles: Sequence[Role | None] = ()
+
+    def amend(self, setup: Setup) -> None:
+        """Keep what a running game's form can't change: its seats, and any hidden roles."""
+        self.players.data = len(setup.seats)
+        self._stated_roles = [seat.role for seat in setup.seats]
 
     def validate(self, extra_validators: Mapping[str, Sequence[Any]] | None = None) -> bool:
         if not super().validate(extra_validators):
@@ -156,7 +166,7 @@ class SetupForm(PageForm):
         if not roles_are_face_up(len(seats)):
             if self.sheriff.data not in range(len(seats)):
                 reject(self.sheriff, say("Tap the star of whoever is the Sheriff."))
-            return list(self.stated_roles) or [None] * len(seats)
+            return list(self._stated_roles) or [None] * len(seats)
         for seat in seats:
             if seat.role.data not in FACE_UP_ROLES:
                 reject(seat.role, say("With three players every role is face up: give each."))
