@@ -35,6 +35,7 @@ blueprint = Blueprint("table", __name__, url_prefix="/<lang:lang>/games/<game_id
 
 _RECENT_ENTRIES = 80
 _LONGEST_REQUEST_ID = 64
+_CHANGED = say("The game had changed elsewhere. This is how it stands now.")
 
 Problem = Literal["stale", "refused", "waivable", "not-referee"]
 
@@ -86,11 +87,12 @@ def tap(game_id: str) -> AnyResponse:
                     )
                 live.commit(change, version=version, request_id=request_id)
         except (Stale, NoSuchTap, NotPossible):
-            notice = say("The game had changed elsewhere. This is how it stands now.")
-            return _problem(live, "stale", notice, 409)
+            return _problem(live, "stale", _CHANGED, 409)
         except EntryRefused as error:
             waivable = isinstance(error.refusal, Waivable)
             return _problem(live, "waivable" if waivable else "refused", error.refusal.phrase, 422)
+        if live.version != version + 1:  # it was taken before, and another has been since
+            return _problem(live, "stale", _CHANGED, 409, taken=True)
         if _from_script():
             return Response(referee_view(live))
         return redirect(url_for(".screen", game_id=live.id), 303)
@@ -124,11 +126,13 @@ def _from_script() -> bool:
     return "request_id" in request.form
 
 
-def _problem(live: LiveGame, problem: Problem, notice: Phrase, status: int) -> AnyResponse:
+def _problem(
+    live: LiveGame, problem: Problem, notice: Phrase, status: int, *, taken: bool = False
+) -> AnyResponse:
     referee = problem != "not-referee"
     html = referee_view(live, notice=notice) if referee else watcher_view(live, notice=notice)
     if _from_script():
-        response = jsonify(problem=problem, message=g.voice(notice), board=html)
+        response = jsonify(problem=problem, error=g.voice(notice), board=html, taken=taken)
     else:
         page = render_template("table/screen.html", live=live, referee=referee, board=Markup(html))
         response = Response(page)

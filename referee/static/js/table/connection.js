@@ -20,7 +20,7 @@ async function request(url, options = {}) {
   const reply = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
   // A proxy answers for a server that it can't reach.
   if (reply.status === 502 || reply.status === 504) throw new Error(reply.statusText);
-  return { status: reply.status, text: await reply.text(), type: reply.headers.get("Content-Type") };
+  return { status: reply.status, text: await reply.text() };
 }
 
 const boardAt = (path, options) => request(`${form.dataset.board}?${new URLSearchParams({ tap: path })}`, options);
@@ -82,28 +82,22 @@ async function sendFirst() {
   const { id, fields } = queue.first;
   const csrf_token = form.elements.csrf_token?.value ?? "";
   const body = new URLSearchParams({ ...fields, csrf_token, request_id: id, version: queue.version });
-  const reply = await request(form.dataset.tap, { method: "POST", body });
+  const reply = await request(form.dataset.tap, { method: "POST", body, headers: { Accept: "application/json" } });
   if (reply.status === 200) {
     accept(reply.text);
     queue.shift(version());
     if (isCutOff()) foresee(queue.entries);
     return;
   }
-  const refusal = reply.type?.includes("json") ? JSON.parse(reply.text) : pageProblem(reply.text);
-  const onlyTap = queue.entries.length === 1 && !isCutOff() && !fields.intent;
+  const refusal = JSON.parse(reply.text);
   // One tap on a stale board is simply answered with the board as it is.
-  if (onlyTap && refusal.board) queue.clear();
-  else stop(refusal);
+  const onlyTap = queue.entries.length === 1 && !isCutOff() && !fields.intent;
+  if (refusal.taken || (onlyTap && refusal.board)) queue.shift(queue.version);
+  if (queue.first) stop(refusal);
   if (refusal.board) accept(refusal.board);
 }
 
-// An error page, such as that for a full disk, says the cause in its text.
-function pageProblem(html) {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  return { message: (page.querySelector("main p") ?? page.body).textContent };
-}
-
-function stop({ problem, message }) {
+function stop({ problem, error }) {
   const blind = Boolean(queue.first.fields.intent);
   const offered = {
     allow: problem === "waivable" && blind,
@@ -112,7 +106,7 @@ function stop({ problem, message }) {
     drop: true,
   };
   for (const button of stopped.querySelectorAll("button")) button.hidden = !offered[button.value];
-  stopped.querySelector("[data-reason]").textContent = message;
+  stopped.querySelector("[data-reason]").textContent = error;
   listWaiting(stopped.querySelector("[data-waiting]"), queue.entries);
   stopped.returnValue = "";
   stopped.showModal();
