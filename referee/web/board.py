@@ -1,23 +1,22 @@
 """What templates/board/macros.html needs to draw a game: the ring of seats and a panel."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from flask import g
 
-from referee.companion.replay import Entry
 from referee.companion.ring import SeatView, seats
-from referee.companion.sentences import sentence
-from referee.companion.taps import NoSuchTap, first_panel, follow
 from referee.companion.taps.ending import headline
-from referee.companion.taps.panel import Panel
-from referee.engine import lines
+from referee.companion.taps.panel import Panel, Tap
 from referee.engine.game import Game
 from referee.engine.player import Player
-from referee.phrase import Phrase
+from referee.phrase import Phrase, Term, Voice
+from referee.web.board_parts import Button, Place, Press, SeatFace, foresight
 
 PATH_SEPARATOR = "/"
+
+_NO_PANEL = Panel(Phrase("", {}))
 
 
 @dataclass
@@ -27,17 +26,6 @@ class Board:
     path: Sequence[str] = ()  # of the taps that led to the panel
     viewer: Player | None = None  # whose distances are shown; by default the player on turn
     public: bool = True
-
-    @classmethod
-    def at(cls, game: Game, path: Sequence[str]) -> "Board":
-        """The board after some taps, or before any if they don't lead to a panel."""
-        try:
-            panel = follow(game, path)
-        except NoSuchTap:
-            panel = None
-        if isinstance(panel, Panel):
-            return cls(game, panel, path, public=False)
-        return cls(game, first_panel(game), public=False)
 
     @property
     def seats(self) -> list[SeatView]:
@@ -54,22 +42,40 @@ class Board:
     def path_to(self, key: str) -> str:
         return PATH_SEPARATOR.join((*self.path, key))
 
-    def foresight(self, entry: Entry) -> str:
-        """What a phone shows of an entry while the server has yet to confirm it, as JSON."""
-        names = self.game.setup.names
-        effects: list[tuple[str, int] | tuple[str, int, int]] = []
-        for line in entry:
-            match line:
-                case lines.TakesHit(seat):
-                    effects.append(("down", seat))
-                case lines.SetLife(seat, life):
-                    effects.append(("life", seat, life))
-                case lines.EndsTurn(seat):
-                    effects.append(("end", seat))
-                case lines.SetTurn(seat):
-                    effects.append(("turn", seat))
-        says = " ".join(g.voice(sentence(line, names)) for line in entry)
-        return json.dumps({"says": says, "effects": effects}, ensure_ascii=False)
+    def places(self) -> Iterator[Place]:
+        panel, voice = self.panel or _NO_PANEL, g.voice
+        for view in self.seats:
+            player = view.player
+            tap = panel.seats.get(player.seat)
+            looks = {
+                "on-turn": view.on_turn,
+                "asked": view.asked and not view.on_turn,
+                "out": not player.alive,
+                "ghost": player.ghost,
+                "won": view.won,
+                "focus": panel.focus is player,
+                "choice": tap and tap.label is player and not (tap.refused or panel.keypad),
+            }
+            classes = " ".join([look for look, shown in looks.items() if shown])
+            press = self._press(tap, voice) if tap else None
+            yield Place(
+                player.seat, SeatFace.of(view), classes, view.distance, view.in_reach, press
+            )
+
+    def buttons(self) -> Iterator[Button]:
+        voice = g.voice
+        for tap in (self.panel or _NO_PANEL).taps:
+            thing = tap.label.id if isinstance(tap.label, Term) else None
+            press = self._press(tap, voice)
+            yield Button(press, voice(tap.label), tap.icon, tap.tone, tap.refused, thing)
+
+    def _press(self, tap: Tap, voice: Voice) -> Press:
+        entry = tap.entry
+        return Press(self.path_to(tap.key), foresight(entry, self._names, voice) if entry else None)
+
+    @cached_property
+    def _names(self) -> tuple[str, ...]:
+        return self.game.setup.names
 
 
 def split_path(text: str) -> list[str]:

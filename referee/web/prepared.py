@@ -1,8 +1,8 @@
-"""Responses that are the same for everyone, so are compressed and tagged only once."""
+"""Compressed responses. Those that are the same for everyone are prepared only once."""
 
 import gzip
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, wraps
 
 from flask import Response, current_app, request
@@ -32,6 +32,14 @@ class Prepared:
             body = self.gzipped
             headers.append(("Content-Encoding", "gzip"))
         return Response(body, headers=headers, content_type=self.content_type)
+
+
+def compressed(html: str, headers: Iterable[tuple[str, str]] = ()) -> Response:
+    """For HTML that is sent once or twice, where compressing must be quick."""
+    if not _accepts_gzip():
+        return Response(html, headers=list(headers))
+    body = gzip.compress(html.encode(), compresslevel=1, mtime=0)
+    return Response(body, headers=[*headers, ("Content-Encoding", "gzip")])
 
 
 def _accepts_gzip() -> bool:

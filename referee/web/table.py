@@ -21,7 +21,7 @@ from referee.companion.log import turns
 from referee.companion.offline import Intent, blind_entry
 from referee.companion.replay import EntryRefused
 from referee.companion.sentences import story
-from referee.companion.taps import NoSuchTap, follow
+from referee.companion.taps import NoSuchTap
 from referee.companion.taps.panel import Panel
 from referee.engine.verdicts import Waivable
 from referee.phrase import Phrase, say
@@ -29,9 +29,12 @@ from referee.store.errors import Stale
 from referee.store.live import LiveGame
 from referee.web.access import is_referee, open_game
 from referee.web.board import split_path
-from referee.web.table_view import referee_view, view_tag, watcher_view
+from referee.web.board_parts import drawn
+from referee.web.prepared import compressed
+from referee.web.table_view import follow_taps, referee_view, view_tag, watcher_view
 
 blueprint = Blueprint("table", __name__, url_prefix="/<lang:lang>/games/<game_id>")
+blueprint.add_app_template_global(drawn)
 
 _RECENT_ENTRIES = 80
 _LONGEST_REQUEST_ID = 64
@@ -57,7 +60,7 @@ def board(game_id: str) -> Response:
         headers = {"ETag": etag, "Cache-Control": "no-store"}
         if etag in request.headers.get("If-None-Match", ""):
             return Response(status=304, headers=headers)
-        return Response(_view(live, referee=referee), headers=headers)
+        return compressed(_view(live, referee=referee), headers.items())
 
 
 @blueprint.get("/recent")
@@ -94,7 +97,7 @@ def tap(game_id: str) -> AnyResponse:
         if live.version != version + 1:  # it was taken before, and another has been since
             return _problem(live, "stale", _CHANGED, 409, taken=True)
         if _from_script():
-            return Response(referee_view(live))
+            return compressed(referee_view(live))
         return redirect(url_for(".screen", game_id=live.id), 303)
 
 
@@ -113,7 +116,7 @@ def _change(live: LiveGame, version: int) -> Change | None:
         if intent is None or not {player, target} <= set(range(len(game.table.players))):
             abort(400)
         return Add(blind_entry(game, intent, player, target, allowed="allow" in form))
-    place = follow(game, split_path(form["tap"]))
+    place = follow_taps(live, split_path(form["tap"]))
     return None if isinstance(place, Panel) else Add(place)
 
 

@@ -1,12 +1,16 @@
 """The board of a stored game as HTML, for its referee and for its watchers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from flask import g, render_template
 
 from referee.companion.news import latest_news
+from referee.companion.replay import Entry
 from referee.companion.ring import reach_report
 from referee.companion.sentences import describe
+from referee.companion.taps import NoSuchTap, first_panel, follow
+from referee.companion.taps.panel import Panel
 from referee.companion.taps.watching import watching_panel
 from referee.phrase import Phrase
 from referee.store.live import LiveGame
@@ -17,9 +21,25 @@ def view_tag(live: LiveGame, *, referee: bool) -> str:
     return f"{live.version}-{'referee' if referee else 'watcher'}"
 
 
+def follow_taps(live: LiveGame, path: Sequence[str]) -> Panel | Entry:
+    game = live.history.replay.game
+    key = ("panel", game.table)  # a refused entry may leave a new table at the same version
+    if key not in live.memo:
+        live.memo[key] = first_panel(game)
+    return follow(game, path, live.memo[key])
+
+
+def _referee_board(live: LiveGame, path: Sequence[str]) -> Board:
+    """The board after some taps, or before any if they don't lead to a panel."""
+    with suppress(NoSuchTap):
+        if isinstance(panel := follow_taps(live, path), Panel):
+            return Board(live.history.replay.game, panel, path, public=False)
+    return _referee_board(live, ())
+
+
 def referee_view(live: LiveGame, path: Sequence[str] = (), notice: Phrase | None = None) -> str:
     history = live.history
-    board = Board.at(history.replay.game, path)
+    board = _referee_board(live, path)
     undone = history.undone and not board.path
     return render_template(
         "table/board.html",

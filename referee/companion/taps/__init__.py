@@ -47,9 +47,9 @@ def first_panel(game: Game) -> Panel:
     return panel
 
 
-def follow(game: Game, path: Sequence[str]) -> Panel | Entry:
-    """Where a path of taps leads."""
-    place: Panel | Entry = first_panel(game)
+def follow(game: Game, path: Sequence[str], start: Panel | None = None) -> Panel | Entry:
+    """Where a path of taps leads. `start` is the first panel, if that is already at hand."""
+    place: Panel | Entry = start or first_panel(game)
     for key in path:
         tap = place.tap(key) if isinstance(place, Panel) else None
         if tap is None:

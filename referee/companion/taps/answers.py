@@ -42,7 +42,7 @@ def attempt(tap: Tap, question: AnyQuestion, move: Move, before: Entry = ()) -> 
 
 def _with_suit(tap: Tap, question: AnyQuestion, move: Move, before: Entry) -> Tap:
     suits = [
-        attempt(Tap(suit, Term(suit), (), suit), question, _showing(move, Face(None, suit)), before)
+        attempt(Tap(suit, Term(suit), (), suit), question, showing(move, Face(None, suit)), before)
         for suit in Suit
     ]
     possible = [one for one in suits if not one.refused]
@@ -52,7 +52,7 @@ def _with_suit(tap: Tap, question: AnyQuestion, move: Move, before: Entry) -> Ta
     return tap._replace(then=only.then, refused=only.refused)
 
 
-def _showing(move: Move, face: Face) -> Move:
+def showing(move: Move, face: Face) -> Move:
     if isinstance(move, Plays):
         return replace(move, card=Seen(move.card.id, face))
     if isinstance(move, Uses) and move.thing.id in CARDS:

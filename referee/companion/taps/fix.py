@@ -6,6 +6,7 @@ from referee.companion.replay import Entry
 from referee.companion.taps.panel import Panel, Tap, seat_key, thing_tap
 from referee.engine import lines
 from referee.engine.acts import read_interruption
+from referee.engine.box import Box
 from referee.engine.effects import Card, Character
 from referee.engine.events import events_to_come
 from referee.engine.game import Game
@@ -28,7 +29,7 @@ def fix_panel(game: Game) -> Panel:
         panel.seats[player.seat] = Tap(seat_key(player), player, partial(_seat, game, player))
     if table.box.events:
         panel.taps = [
-            Tap("event", say("Event in force…"), partial(_event, table), "event", "event"),
+            Tap("event", say("Event in force…"), partial(event_panel, table.box), "event", "event"),
             Tap("next-event", say("Next event…"), partial(_next_event, table), "event", "event"),
         ]
     return panel
@@ -56,14 +57,16 @@ def _seat(game: Game, player: Player) -> Panel:
             Tap("start", say("Starts a turn"), (lines.SetTurn(seat, start=True),), "clockwise"),
         ]
     if player.alive:
-        taps.append(Tap("cards", say("Cards in play…"), partial(_cards, table, player), "barrel"))
+        taps.append(
+            Tap("cards", say("Cards in play…"), partial(cards_panel, table, player), "barrel")
+        )
     if player.alive and player.hand is not None:
         if player.hand:
             fewer = (lines.SetHand(seat, player.hand - 1),)
             taps.append(Tap("hand-down", say("Hand −1"), fewer))
         taps.append(Tap("hand-up", say("Hand +1"), (lines.SetHand(seat, player.hand + 1),)))
     taps.append(
-        Tap("character", say("Character…"), partial(_character, table, player), "character")
+        Tap("character", say("Character…"), partial(character_panel, table, player), "character")
     )
     taps.append(Tap("move", say("Swap seats…"), partial(_swap, table, player)))
     if game.question:
@@ -97,7 +100,7 @@ def who_did_it(table: Table, victim: Player) -> Panel:
     )
 
 
-def _cards(table: Table, player: Player) -> Panel:
+def cards_panel(table: Table, player: Player, box: Box | None = None) -> Panel:
     def having(cards: list[Card]) -> Entry:
         return (lines.SetCards(player.seat, tuple(Seen(card.id) for card in cards)),)
 
@@ -107,7 +110,7 @@ def _cards(table: Table, player: Player) -> Panel:
         )
         for card in player.in_play
     ]
-    for card in table.box.cards.values():
+    for card in (box or table.box).cards.values():
         if card.stays and card not in player.in_play and _may_hold(table, player, card):
             kept = [one for one in player.in_play if not (one.reach and card.reach)]
             taps.append(thing_tap(card, having([*kept, card])))
@@ -124,7 +127,7 @@ def _may_hold(table: Table, player: Player, card: Card) -> bool:
     return True
 
 
-def _character(table: Table, player: Player) -> Panel:
+def character_panel(table: Table, player: Player, box: Box | None = None) -> Panel:
     def becoming(character: Character) -> Entry:
         entry: Entry = (lines.SetCharacter(player.seat, character.id),)
         for other in table.players:
@@ -133,7 +136,7 @@ def _character(table: Table, player: Player) -> Panel:
                 return (freed, *entry, lines.SetCharacter(other.seat, player.character.id))
         return entry
 
-    characters = [*table.box.characters.values(), table.box.character(ANYONE)]
+    characters = [*(box or table.box).characters.values(), table.box.character(ANYONE)]
     taps = [thing_tap(one, becoming(one)) for one in characters if one is not player.character]
     return Panel(say("Which character is {player}?", player=player), taps, focus=player)
 
@@ -151,8 +154,8 @@ def _swap(table: Table, player: Player) -> Panel:
     )
 
 
-def _event(table: Table) -> Panel:
-    taps = [thing_tap(event, (lines.SetEvent(event.id),)) for event in table.box.events.values()]
+def event_panel(box: Box) -> Panel:
+    taps = [thing_tap(event, (lines.SetEvent(event.id),)) for event in box.events.values()]
     none = Tap("none", say("No event"), (lines.SetEvent(None),))
     return Panel(say("Which event is in force?"), [*taps, none])
 

@@ -1,5 +1,6 @@
 """Reminders of what bears on a question. With hands unseen, to remind is all that can be done."""
 
+from referee.companion.odds import odds_hint
 from referee.engine.drawing import CARDS_DRAWN, Draw, cards_due
 from referee.engine.playing import Play, hand_limit
 from referee.engine.question import AnyQuestion
@@ -11,6 +12,7 @@ def hints(*questions: AnyQuestion | None) -> list[Phrase]:
     found: list[Phrase] = []
     for question in filter(None, questions):
         found += [hint for hint in _from_effects(question) + _own(question) if hint not in found]
+        found += filter(None, [odds_hint(question)])
     return found
 
 
