@@ -48,7 +48,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(app: Flask, listener: socket.socket) -> None:
-    _allow_open_files(2 * _MOST_CONNECTIONS)
+    allow_open_files()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
     create_server(
@@ -66,7 +66,8 @@ def run(app: Flask, listener: socket.socket) -> None:
     ).run()
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int = 2 * _MOST_CONNECTIONS) -> None:
+    """Each connection counts as one, and a Mac starts with room for 256."""
     if sys.platform != "win32":
         import resource
 

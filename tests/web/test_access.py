@@ -120,8 +120,7 @@ def test_a_shared_link_has_an_address_that_other_phones_know(
 def test_the_secret_key_is_made_once_and_kept_private(tmp_path, monkeypatch):
     monkeypatch.delenv("SECRET_KEY", raising=False)
     assert create_app(tmp_path).secret_key == create_app(tmp_path).secret_key
-    assert (
-        sys.platform == "win32" or stat.S_IMODE((tmp_path / "secret_key").stat().st_mode) == 0o600
-    )
+    if sys.platform != "win32":
+        assert stat.S_IMODE((tmp_path / "secret_key").stat().st_mode) == 0o600
     monkeypatch.setenv("SECRET_KEY", "from the environment")
     assert create_app(tmp_path).secret_key == "from the environment"

@@ -1,0 +1,44 @@
+"""Every benchmark, as a Markdown table. docs/performance.md gives the method."""
+
+import argparse
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from benchmarks import checking, evening, latency, starting
+from benchmarks.figure import Bench
+
+PARTS = {
+    "check": checking.lines_a_second,
+    "replay": checking.replay_by_length,
+    "tap": latency.taps,
+    "growth": latency.taps_as_things_grow,
+    "pages": latency.pages,
+    "evening": evening.hundred_tables,
+    "start": starting.first_page,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
+    parser.add_argument(
+        "games", nargs="?", type=Path, help="a folder with base.bang; by default, random games"
+    )
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure")
+    args = parser.parse_args()
+    if args.games and not (args.games / "base.bang").is_file():
+        parser.error(f"{args.games} has no base.bang")
+    os.environ.pop("DATABASE_URL", None)  # never fill a real database with these games
+
+    load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores{load}\n")
+    print("| what | measured | target | met |\n|---|---|---|---|")
+    for part in args.only:
+        with tempfile.TemporaryDirectory(dir=args.scratch) as scratch:
+            for figure in PARTS[part](Bench(Path(scratch), args.games)):
+                print(figure.as_row(), flush=True)
+
+
+main()

@@ -1,0 +1,65 @@
+"""The engine and the reader, without a server."""
+
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import time
+import timeit
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.figure import Bench, Figure, ratio
+from benchmarks.script import SETUP, script
+from referee.companion.replay import Replay
+from referee.record.reader import Record
+from referee.record.writer import write_record
+from tests.support.random_player import RandomPlayer, deal
+
+_COPIES = 12
+_RUNS = 5
+
+
+def lines_a_second(bench: Bench) -> Iterator[Figure]:
+    records = _records_in(bench.games / "base.bang") if bench.games else _random_records()
+    lines = _COPIES * sum(len(Record(record).lines()) for record in records)
+    names = [f"{number}.bang" for number in range(_COPIES * len(records))]
+    for name, record in zip(names, records * _COPIES, strict=True):
+        (bench.scratch / name).write_text(record, encoding="utf-8")
+    rate = lines / statistics.median(_check(names, bench.scratch) for _ in range(_RUNS))
+    what = f"`referee check --json`, {len(names)} {'files' if bench.games else 'random games'}"
+    yield Figure(what, f"{rate:,.0f} lines a CPU second", "65,000", rate >= 65_000)
+
+
+def replay_by_length(bench: Bench) -> Iterator[Figure]:
+    def seconds(lines: int) -> float:
+        entries = [tap.entry for tap in script(lines)]
+        return min(timeit.repeat(lambda: Replay(SETUP, entries), number=1, timer=time.process_time))
+
+    # Ten times is linear; the rest allows for noise.
+    yield ratio("replay of 6,000 lines, against 600", seconds(6000), seconds(600), 11)
+
+
+def _check(names: list[str], folder: Path) -> float:
+    """CPU seconds, start-up included. Windows tells only the time on the clock."""
+    command = [sys.executable, "-m", "referee", "check", "--json", *names]
+    before, started = os.times(), time.perf_counter()
+    printed = subprocess.run(command, cwd=folder, check=True, capture_output=True).stdout
+    after, elapsed = os.times(), time.perf_counter() - started
+    assert [json.loads(line)["status"] for line in printed.splitlines()] == ["legal"] * len(names)
+    user = after.children_user - before.children_user
+    return user + after.children_system - before.children_system or elapsed
+
+
+def _records_in(path: Path) -> list[str]:
+    _, *games = re.split(r"^#==.*\n", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return [re.sub(r"^#.*\n", "", game, flags=re.MULTILINE) for game in games]
+
+
+def _random_records() -> list[str]:
+    rng = random.Random(0)
+    deals = [deal(rng, ("base",)) for _ in range(60)]
+    return [write_record(setup, RandomPlayer(rng, setup, roles).play()) for setup, roles in deals]
