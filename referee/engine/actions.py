@@ -33,7 +33,7 @@ class Shoot(Action):
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         if self.draws:
             table.draw(act.player, self.draws, act.source)
-        for target in act.targets(table):
+        for target in act.targets():
             yield from shoot(self._defence(table, act, target))
 
     def first_question(self, table: Table, act: Act) -> Defence | None:
@@ -102,7 +102,7 @@ class Take(Action):
             raise Refusal(act.source.id, say("{card} can't take itself.", card=act.source))
 
     def resolve(self, table: Table, act: Act) -> None:
-        for target in act.targets(table):
+        for target in act.targets():
             take_card(table, target, act.taking, act.player if self.keep else None)
 
 

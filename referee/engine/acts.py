@@ -79,6 +79,7 @@ class Act:
     converter: Effect | None = None  # what lets one card stand for another
     target: Player | None = None
     taking: Card | None = None
+    affected: Sequence[Player] = ()  # clockwise; fixed when it is played
     spared: Sequence[Player] = ()
 
     @property
@@ -90,12 +91,9 @@ class Act:
     def from_hand(self) -> bool:
         return isinstance(self.move, Plays)
 
-    def targets(self, table: Table) -> Iterator[Player]:
-        """Those it affects, clockwise, each looked at when the one before is finished."""
-        many = self.action.aim is Aim.ALL_OTHERS
-        for player in table.others(self.player) if many else [self.victim]:
-            if player.alive and player not in self.spared:
-                yield player
+    def targets(self) -> Iterator[Player]:
+        """Those it affects who are still in the game, each looked at when their turn comes."""
+        return (player for player in self.affected if player.alive)
 
     def suits_pass(self, table: Table, test: Callable[[Suit], bool]) -> bool:
         """Whether all its cards pass a test. Asks for their faces only if those decide it."""
@@ -216,16 +214,27 @@ def checked(table: Table, act: Act) -> Act:
         _read_target(table, act)
     if action.takes or act.move.taking:
         _read_taking(table, act)
+    if isinstance(act.move, Uses) and len(act.move.paying) > action.cost:
+        phrase = say("{source} doesn't cost that many cards.", source=act.source)
+        raise Refusal(act.source.id, phrase)
     if player.lacks(action.cost + act.from_hand):
         phrase = say("{player} doesn't hold enough cards for that.", player=player)
         raise Refusal("too-few-cards", phrase)
+    face_needed = None  # worth asking for only if nothing else stands in the way
     for effect in table.effects(player):
-        effect.check_act(table, act)
+        try:
+            effect.check_act(table, act)
+        except FaceNeeded as refusal:
+            face_needed = refusal
     action.check(table, act)
     if not act.move.allowed:
         _check_limits(table, act)
+    if face_needed:
+        raise face_needed
     if action.aim is not Aim.NOBODY:
-        act.spared = [other for other in act.targets(table) if _ignores(table, other, act)]
+        aimed_at = table.others(player) if action.aim is Aim.ALL_OTHERS else [act.victim]
+        act.spared = [other for other in aimed_at if _ignores(table, other, act)]
+        act.affected = [other for other in aimed_at if other not in act.spared]
     return act
 
 
@@ -312,7 +321,10 @@ def perform(table: Table, act: Act) -> Flow[None]:
             player=player,
             character=player.borrowed or player.character,
         )
-        (table.tell_idle if act.target else table.tell)(phrase, "spared")
+        if act.target:
+            table.tell_idle(phrase, "spared")
+        else:
+            table.tell(phrase, "spared")
     yield from act.action.resolve(table, act) or ()
     if act.action.moment is Moment.ANY:
         table.release_empty_hands()  # the attack that it interrupts is not settled

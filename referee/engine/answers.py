@@ -55,7 +55,7 @@ class Attacked(CardQuestion[T]):
         """For an attack on everyone: this player, and those still to be asked after them."""
         if not (self.act and self.act.action.aim is Aim.ALL_OTHERS):
             return []
-        targets = list(self.act.targets(self.table))
+        targets = list(self.act.targets())
         return targets[targets.index(self.player) :]
 
     def read_outcome(self, move: Move) -> bool:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from referee.catalog.sets import CHARACTERS
 from referee.engine.acts import Act, Moment, aim, read_use
 from referee.engine.effects import Effect, Event
+from referee.engine.events import in_force
 from referee.engine.lines import Chooses, Move, Passes, Seen, Uses
 from referee.engine.player import Player
 from referee.engine.question import Question
@@ -52,18 +54,20 @@ class Choice(Question[str | None]):
         yield Passes(self.player.seat)
 
     def stands(self) -> bool:
-        lifted = isinstance(self.source, Event) and self.source is not self.table.event
+        lifted = isinstance(self.source, Event) and not in_force(self.table, self.source)
         return super().stands() and not lifted and bool(self.options())
 
 
 class OptionalChoice(Choice):
-    """A choice at the start of a turn that may be passed, or left out of the record."""
+    """A choice of character early in a turn, which may be passed or left out of the record."""
 
     def may_pass(self) -> bool:
         return True
 
     def lapses_for(self, move: Move) -> bool:
-        return not isinstance(move, Chooses | Passes)
+        if isinstance(move, Chooses):
+            return not (isinstance(move.thing, Seen) and move.thing.id in CHARACTERS)
+        return not isinstance(move, Passes)
 
     def stands(self) -> bool:
         return super().stands() and not decided(self.table)
@@ -101,5 +105,4 @@ class Offer(Question[Act | None]):
         return not (uses_it or isinstance(move, Passes))
 
     def stands(self) -> bool:
-        in_force = self.source in self.table.effects(self.player)
-        return super().stands() and in_force and not decided(self.table)
+        return super().stands() and in_force(self.table, self.source)

@@ -44,7 +44,7 @@ def correct(table: Table, line: Correction) -> None:
         case SetEvent(id):
             table.event = table.box.event(id) if id else None
             table.events_complete = False
-            if table.next_event not in events_to_come(table):
+            if table.next_event and table.next_event not in events_to_come(table):
                 table.next_event = None
         case SetNextEvent(id):
             _set_next_event(table, id)

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable
 
-from referee.engine.effects import Event
+from referee.engine.effects import Effect, Event
 from referee.engine.lines import Move, RevealsEvent
 from referee.engine.question import Flow, Question
 from referee.engine.table import Table
 from referee.engine.verdicts import Refusal
 from referee.engine.victory import decided
 from referee.phrase import Phrase, say, say_n
+
+
+def in_force(table: Table, event: Effect) -> bool:
+    """Whether an event's own questions still stand. Unlike a card, it isn't played out."""
+    return table.event is event and not decided(table)
 
 
 def check_may_come(table: Table, event: Event) -> None:
@@ -70,12 +75,12 @@ def turn_event(table: Table) -> Flow[None]:
         return
     event = yield from question
     if event:
-        if table.event and table.event not in table.past_events:
-            table.past_events.append(table.event)  # it was set, not revealed
+        for shown in (table.event, event):  # the one in force may have been set, not revealed
+            if shown and shown not in table.past_events:
+                table.past_events.append(shown)
         silenced = table.event and table.event.silences_abilities
-        table.past_events.append(event)
         table.event, table.next_event = event, None
         if silenced:
-            table.recheck_hands()
+            table.recheck_hands(*table.players)
         yield from event.arrives(table, turn.player) or ()
         table.release()

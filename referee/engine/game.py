@@ -10,6 +10,7 @@ from referee.engine.dying import rescue
 from referee.engine.lines import (
     Correction,
     Line,
+    Loses,
     Move,
     RevealsRole,
     SetLife,
@@ -76,8 +77,11 @@ class Game:
             if not question.lapses_for(move):
                 self._advance(self._read(move, question))
                 return
+            # A refusal now spares a replay. What follows a lapse is asked of the same player.
             if successor := question.successor():
-                self._read(move, successor)  # a refusal now spares a replay
+                self._read(move, successor)
+            elif not (question.is_open_to(move) or isinstance(move, Loses)):
+                self._read(move, question)
             self._advance(None)
         raise Refusal("end-of-game", say("The game is over."))
 
@@ -129,13 +133,18 @@ class Game:
 
     def _advance(self, answer: Any) -> None:
         """Hand an answer to the flow, and run on to the next question."""
-        try:
-            self.question = self._flow.send(answer)
-        except StopIteration:
-            self.question = None
-            if self._interrupted:
+        while True:
+            try:
+                self.question = self._flow.send(answer)
+            except StopIteration:
+                if not self._interrupted:
+                    self.question = None
+                    return
                 self._flow, self.question = self._interrupted.pop()
-                self._reconsider()
+                if self.question and not self.question.stands():
+                    answer = None
+                    continue
+            return
 
 
 def _settle(table: Table, dying: Player) -> Flow[None]:

@@ -169,9 +169,9 @@ class Table:
 
     # Triggers that wait for a named point.
 
-    def recheck_hands(self) -> None:
-        """Abilities have changed, so a hand that was already empty may count now."""
-        self._emptied += self.players
+    def recheck_hands(self, *players: Player) -> None:
+        """Their abilities have changed, so a hand that was already empty may count now."""
+        self._emptied += players
         self.release_empty_hands()
 
     def release_empty_hands(self) -> None:

@@ -1,5 +1,6 @@
 """Reading the header."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,6 +19,7 @@ FORMAT = 1
 
 _SETTINGS = ("format", "sets", "variant", "hands", "options")
 _COMMA = frozenset(",")
+_PLAYER_LINE = re.compile(r"\s*player\s", re.IGNORECASE)
 
 
 class Header(NamedTuple):
@@ -48,7 +50,7 @@ def read_header(lines: Sequence[str]) -> Header:
             try:
                 cursor = Cursor(split_words(text))
             except Unreadable:
-                if players and not plain(text).startswith("player "):
+                if players and not _PLAYER_LINE.match(text):
                     break  # the fault is an event's, and the game so far still stands
                 raise
             if cursor.accept("player"):

@@ -22,6 +22,7 @@ _TOKEN = re.compile(
 )
 _DOUBLED_CURLY = re.compile(f"[{_CURLY}]{{2}}")
 _LONGEST_QUOTATION = 60
+_LONGEST_WORD = 200  # Unicode normalisation is quadratic in a run of accents
 
 
 class Word(NamedTuple):
@@ -46,6 +47,8 @@ def quotation(text: str) -> str:
 def split_words(line: str) -> list[Word]:
     words = []
     for token in _TOKEN.finditer(line):
+        if len(token[0]) > _LONGEST_WORD and token.lastgroup != "comment":
+            raise Unreadable(say("“{word}” is too long for a name.", word=quotation(token[0])))
         match token.lastgroup:
             case "word":
                 words.append(Word(token[0], plain(token[0])))
@@ -93,10 +96,10 @@ class Cursor:
 
     def until(self, stops: frozenset[str] = frozenset()) -> str:
         """The text of one word or more, up to a stop or the end."""
-        text = self.next().text
+        texts = [self.next().text]
         while not self.at_end and self.peek() not in stops:
-            text += " " + self.next().text
-        return text
+            texts.append(self.next().text)
+        return " ".join(texts)
 
     def number(self, least: int = 0) -> int:
         word = self.next()

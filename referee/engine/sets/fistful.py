@@ -1,7 +1,6 @@
 """A Fistful of Cards."""
 
 from collections.abc import Iterable
-from itertools import cycle
 
 from referee.engine.actions import Heal, PutDown, Shoot
 from referee.engine.acts import Act, Action, Aim, Moment, Range, perform
@@ -11,14 +10,15 @@ from referee.engine.choices import Offer
 from referee.engine.drawing import Draw, Drawing, cards_due
 from referee.engine.dying import wound
 from referee.engine.effects import Effect, Event
-from referee.engine.lines import Chooses, Draws, Move
+from referee.engine.events import in_force
+from referee.engine.lines import Chooses, Draws, Move, Seen, Uses
 from referee.engine.player import Player
 from referee.engine.playing import Play
 from referee.engine.question import AnyQuestion, Flow, Question
+from referee.engine.sets.base.brown_cards import BANG
 from referee.engine.shots import Defence, escapes, shoot
 from referee.engine.table import Table
 from referee.engine.verdicts import Refusal
-from referee.engine.victory import decided
 from referee.phrase import Phrase, say, say_n
 
 # How many cards the buttons go up to; a record may give more.
@@ -143,6 +143,19 @@ class Ranch(Event):
         return None
 
 
+def check_paid_with_bangs(table: Table, act: Act) -> None:
+    """Each face given must be that of a BANG! card, or of one that stands for it."""
+    converters = [one for one in table.effects(act.player) if BANG in one.stand_ins_for]
+    cards = [
+        card
+        for card in table.box.cards.values()
+        if card is BANG or any(one.stands_in(card, BANG) for one in converters)
+    ]
+    for face in act.move.paying if isinstance(act.move, Uses) else ():
+        if not any(table.box.copies_of(Seen(card.id, face)) for card in cards):
+            raise Refusal(act.source.id, say("No {card} is {face}.", card=BANG, face=face))
+
+
 class CardDefence(Defence):
     def prompt(self) -> Phrase:
         return say("{player} needs a miss to keep the card.", player=self.player)
@@ -158,6 +171,7 @@ class ShootAtCard(Action):
         if act.taking is None:
             phrase = say("{source} is aimed at a card in play.", source=act.source)
             raise Refusal("ricochet", phrase)
+        check_paid_with_bangs(table, act)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         owner, card = act.victim, act.taking
@@ -171,19 +185,32 @@ class Ricochet(Event):
     use = ShootAtCard()
 
 
+class EventDefence(Defence):
+    """Against a shot that nobody fires."""
+
+    def __init__(self, table: Table, player: Player, event: Event) -> None:
+        super().__init__(table, player, event, None)
+
+    def stands(self) -> bool:
+        return super().stands() and in_force(self.table, self.source)
+
+
 class RussianRoulette(Event):
     def arrives(self, table: Table, revealer: Player) -> Flow[None]:
-        for player in cycle([revealer, *table.others(revealer)]):
-            if table.event is not self or decided(table):
-                return
-            if player.alive and not (yield from escapes(Defence(table, player, self, None))):
+        player = revealer
+        while in_force(table, self):
+            if not (yield from escapes(EventDefence(table, player, self))):
                 yield from wound(table, player, 2, None)
                 return
             table.release()
+            player = next(iter(table.others(player)), player)
 
 
 class DoubleShot(Shoot):
     misses = 2
+
+    def check(self, table: Table, act: Act) -> None:
+        check_paid_with_bangs(table, act)
 
 
 class Sniper(Event):
@@ -206,6 +233,8 @@ class Vendetta(Event):
 class HandSize(Question[int]):
     """Where hands are uncounted, the referee counts this one."""
 
+    source: Effect
+
     def __init__(self, table: Table, player: Player, source: Effect) -> None:
         super().__init__(table, player)
         self.source = source
@@ -223,21 +252,23 @@ class HandSize(Question[int]):
         return [Chooses(self.player.seat, count) for count in COUNTS_OFFERED]
 
     def stands(self) -> bool:
-        return super().stands() and self.source is self.table.event and not decided(self.table)
+        return super().stands() and in_force(self.table, self.source)
 
 
 class AFistfulOfCards(Event):
     def turn_starts(self, table: Table, holder: Player) -> Flow[None]:
-        shots = holder.hand
+        shots = (yield from HandSize(table, holder, self)) if holder.hand is None else holder.hand
         if shots is None:
-            shots = (yield from HandSize(table, holder, self)) or 0
+            return
         phrase = say_n(
             "{player} faces {n} shot.", "{player} faces {n} shots.", shots, player=holder
         )
         table.tell(phrase, "fistful-count-fixed")
         for _ in range(shots):
-            if holder.alive:
-                yield from shoot(Defence(table, holder, self, None))
+            defence = EventDefence(table, holder, self)
+            if not defence.stands():
+                return
+            yield from shoot(defence)
 
 
 RULES = RuleSet(

@@ -163,7 +163,7 @@ class NewIdentity(Event):
                 character=holder.character,
             )
             table.tell(phrase, "new-identity-life")
-            table.recheck_hands()
+            table.recheck_hands(holder)
 
 
 RULES = RuleSet(

@@ -108,7 +108,7 @@ class Indians(Action):
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         table.release_empty_hands()
-        for target in act.targets(table):
+        for target in act.targets():
             if (yield from ReturnFire(table, target, act, act.player).ask()) is False:
                 yield from wound(table, target, 1, act.player)
             table.release()
@@ -128,7 +128,7 @@ class Duel(Action):
         return None if act.spared else DuelRound(table, act.victim, act, act.player)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
-        for asked in act.targets(table):
+        for asked in act.targets():
             other = act.player
             while fired := (yield from DuelRound(table, asked, act, other).ask()):
                 asked, other = other, asked

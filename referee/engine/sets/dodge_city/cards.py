@@ -37,7 +37,7 @@ class Brawl(Action):
     cost = 1
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
-        for target in act.targets(table):
+        for target in act.targets():
             table.release_empty_hands()
             pick = BrawlPick(table, act, target)
             if pick.stands() and (card := (yield from pick)):

@@ -155,7 +155,7 @@ class VeraCuster(Character):
         choice = OptionalChoice(table, holder, self, phrase, in_play)
         if choice.stands() and (chosen := (yield from choice)):
             holder.borrowed = table.box.characters[chosen]
-            table.recheck_hands()
+            table.recheck_hands(holder)
 
 
 class UncleWill(Character):
