@@ -1,0 +1,124 @@
+"""Rules about the code that the type checker can't hold."""
+
+import ast
+import re
+import sys
+
+import pytest
+
+from referee.catalog.sets import CARDS, CHARACTERS, EVENTS
+from tests.support.source import called, modules, nodes
+
+# A layer imports only from those after it. Phrases read names from the catalog.
+LAYERS = [
+    "__main__", "cli", "web", "store", "companion", "record", "library", "engine",
+    "phrase", "catalog", "paths", "__init__",
+]  # fmt: skip
+PORTABLE = ("catalog", "engine", "record", "companion", "phrase", "paths")
+CLOCK_CHANCE_AND_NETWORK = {
+    "asyncio", "datetime", "http", "os", "random", "secrets", "socket", "ssl", "subprocess",
+    "threading", "time", "urllib", "uuid",
+}  # fmt: skip
+CORE = {path: tree for path, tree in modules("engine").items() if "/sets/" not in path}
+
+
+def layer_of(path):
+    return re.split(r"[/.]", path)[0]
+
+
+def imports(tree):
+    for node in nodes(tree, ast.Import):
+        yield from (alias.name for alias in node.names)
+    for node in nodes(tree, ast.ImportFrom):
+        assert not node.level, "imports are absolute"
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_run_down_the_layers():
+    upward = [
+        (path, name)
+        for path, tree in modules().items()
+        for name in imports(tree)
+        if name.startswith("referee.")
+        and name.split(".")[1] in LAYERS[: LAYERS.index(layer_of(path))]
+    ]
+    assert upward == []
+
+
+@pytest.mark.parametrize("layer", PORTABLE)
+def test_the_lower_layers_could_run_anywhere(layer):
+    allowed = sys.stdlib_module_names - CLOCK_CHANCE_AND_NETWORK
+    outside = [
+        (path, name)
+        for path, tree in modules().items()
+        if layer_of(path) == layer
+        for name in imports(tree)
+        if name.split(".")[0] not in allowed
+        and not name.startswith(tuple(f"referee.{one}" for one in PORTABLE))
+    ]
+    assert outside == []
+
+
+def test_core_rules_name_no_card_character_or_event():
+    ids = {*CARDS, *CHARACTERS, *EVENTS}
+    identifiers = {id.replace("-", "") for id in ids}
+    named = []
+    for path, tree in CORE.items():
+        named += [(path, one.value) for one in nodes(tree, ast.Constant) if one.value in ids]
+        names = [one.id for one in nodes(tree, ast.Name)]
+        names += [one.attr for one in nodes(tree, ast.Attribute)]
+        named += [(path, name) for name in names if name.lower().replace("_", "") in identifiers]
+        named += [
+            (path, name) for name in imports(tree) if re.search(r"\.engine\.sets\.[a-z]", name)
+        ]
+    assert named == []
+
+
+def flow_names(trees):
+    """The functions that may return a flow."""
+    names = {
+        function.name
+        for tree in trees
+        for function in nodes(tree, ast.FunctionDef)
+        if function.returns and re.match(r"Flow\b|Steps\b", ast.unparse(function.returns))
+    }
+    return names - {"__iter__"}
+
+
+def dropped_flows(tree, flows):
+    """The lines that call a flow and neither run it nor hand it on."""
+    used = set()
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.YieldFrom, ast.Return)) and node.value:
+            used |= set(ast.walk(node.value))
+        elif isinstance(node, ast.Call) and called(node) in ("_start", "_interrupt"):
+            used |= set(node.args)
+    for function in nodes(tree, ast.FunctionDef):
+        if function.returns and ast.unparse(function.returns) == "None":
+            # An override that asks nothing extends a base that asks nothing.
+            used |= {
+                one for one in nodes(function, ast.Call) if "super()." in ast.unparse(one.func)
+            }
+    return [
+        call.lineno
+        for call in nodes(tree, ast.Call)
+        if called(call) in flows and call not in used and not _is_namesake(call)
+    ]
+
+
+def _is_namesake(call):
+    """`checked(table, act)` reads an act; only the method of that name is a flow."""
+    return isinstance(call.func, ast.Name) and call.func.id == "checked"
+
+
+def test_no_yield_from_is_forgotten():
+    trees = modules("engine")
+    flows = flow_names(trees.values())
+    assert {"wound", "resolve", "turn_starts"} <= flows
+    dropped = {path: lines for path, tree in trees.items() if (lines := dropped_flows(tree, flows))}
+    assert dropped == {}
+
+
+@pytest.mark.parametrize("line", ["wound(table)", "if wound(table): pass", "yield wound(table)"])
+def test_a_forgotten_yield_from_would_be_found(line):
+    assert dropped_flows(ast.parse(f"def resolve():\n    {line}"), {"wound"}) == [2]
