@@ -7,7 +7,11 @@ from referee.engine.setup import ANYONE, Seat, Setup
 from referee.engine.table import Table
 from referee.phrase import Phrase, Term, say
 
-ROLE_CARDS = role_mixes(SETS)  # by number of players, whichever set allows it
+# By number of players, whichever set allows it.
+ROLE_CARDS = {
+    players: {role: copies for role, copies in mix.items() if copies}
+    for players, mix in role_mixes(SETS).items()
+}
 
 
 def roles_are_face_up(players: int) -> bool:

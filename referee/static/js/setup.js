@@ -48,6 +48,12 @@ for (const name of names) {
   name.addEventListener("paste", spreadPastedList);
   name.addEventListener("keydown", goToNextName);
 }
+// Autofocus may leave a faulty field under the bar, or miss one that the picker has replaced.
+window.addEventListener("load", () => {
+  const faulty = [...form.querySelectorAll("[aria-invalid]")].find((field) => field.offsetParent);
+  faulty?.focus();
+  faulty?.scrollIntoView({ block: "center" });
+});
 form.addEventListener("change", ({ target }) => {
   if (target === tickedForCount) tickedForCount = null;
 });

@@ -10,7 +10,7 @@ from referee.companion.sentences import story
 from referee.companion.taps import NoSuchTap, follow
 from referee.companion.taps.panel import Panel
 from referee.phrase import Phrase, say
-from referee.record.grammar import Grammar
+from referee.record.grammar import grammar_for
 from referee.record.header import at_line
 from referee.record.text import Unreadable, split_lines
 from referee.record.writer import Writer
@@ -27,7 +27,7 @@ class LinesForm(PageForm):
 
     def entry(self, history: History, index: int) -> Entry | None:
         """The lines, if they can be read and were legal at that point of the game."""
-        grammar, read = Grammar(history.setup), {}
+        grammar, read = grammar_for(history.setup), {}
         try:
             for number, text in enumerate(split_lines(self.lines.data or ""), 1):
                 with at_line(number):

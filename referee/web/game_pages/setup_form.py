@@ -58,9 +58,9 @@ def form_values(setup: Setup) -> dict[str, Any]:
     }
 
 
-def _choices(values: Iterable[object]) -> list[tuple[object, str]]:
+def _choices(values: Iterable[object]) -> list[Any]:
     """Without labels, which the templates give in the reader's language."""
-    return [(value, "") for value in values]
+    return [str(value) for value in values]
 
 
 class SeatForm(PageForm):
@@ -69,12 +69,20 @@ class SeatForm(PageForm):
     role = SelectField(choices=_choices(FACE_UP_ROLES), validate_choice=False)
 
 
-class SetupForm(PageForm):
-    """It always has every seat, so that the number of players can change without a script."""
+class EverySeat(FieldList):  # type: ignore[type-arg]
+    """Always all of them, so that the number of players can change without a script."""
 
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(FormField(SeatForm), min_entries=MOST_SEATS, **kwargs)
+
+    def _extract_indices(self, prefix: str, formdata: object) -> range:
+        return range(MOST_SEATS)
+
+
+class SetupForm(PageForm):
     players = RadioField(choices=_choices(ROLE_CARDS), coerce=int)
     sets = SelectMultipleField(choices=_choices(SETS))
-    seats = FieldList(FormField(SeatForm), min_entries=MOST_SEATS, max_entries=MOST_SEATS)
+    seats = EverySeat()
     sheriff = IntegerField()
     simplified = BooleanField()
     counted = BooleanField()
@@ -109,6 +117,7 @@ class SetupForm(PageForm):
 
     @property
     def errors(self) -> dict[Any, Any]:
+        """A list of fields notes its errors once, before `reject` adds to them."""
         seat_errors = [seat.form.errors for seat in self.seats if seat.form.errors]
         return {**super().errors, **({"seats": seat_errors} if seat_errors else {})}
 

@@ -1,0 +1,121 @@
+"""The summary, rematches, and a game as a file."""
+
+import re
+from io import BytesIO
+
+import pytest
+
+from referee.companion.replay import Replay
+from referee.record.reader import Record
+from referee.web.game_pages.chart import bullets_chart
+from tests.support.visitor import HEADER, OUTLAWS_WIN, words
+
+IMPORT = "/en/games/import"
+
+
+@pytest.fixture
+def game(referee):
+    return referee.start(OUTLAWS_WIN)
+
+
+def test_the_summary_names_every_winner_and_every_fall(watcher, game):
+    summary = watcher.text(f"{game}/summary")
+    assert "The Outlaws win! The Sheriff is out" in summary
+    assert "Bob Outlaw · El Gringo · out of the game Winner Di Outlaw" in summary
+    assert summary.count("Winner") == 2
+    assert "Ann eliminated Bob. Turn 1 Di eliminated Ann. Turn 3" in summary
+    assert "Rematch" not in summary
+
+
+def test_a_survivors_role_stays_hidden_from_watchers_until_it_is_shown(referee, watcher):
+    record = OUTLAWS_WIN.replace("Cy reveals renegade", "").replace("Duke", "Duke, renegade")
+    game = referee.start(record)
+    assert "Cy Renegade" in referee.text(f"{game}/summary")
+    assert "Cy Role not shown" in watcher.text(f"{game}/summary")
+
+
+def test_the_chart_has_a_row_a_player_and_a_column_a_turn():
+    record = Record(OUTLAWS_WIN)
+    chart = bullets_chart(Replay(record.setup, [(line,) for line in record.lines()]))
+    ann, bob, cy, _ = chart.rows
+    assert (chart.columns, chart.height, list(chart.ticks)) == (4, 5, [1, 2, 3])
+    assert (ann.changes, ann.outline) == ([5, 3, 0], "M0 5V0h2V2h1V5h1V5z")
+    assert [row.fell_at for row in (ann, bob, cy)] == [87.5, 37.5, None]
+
+
+def test_a_game_without_an_entry_has_a_summary_too(referee):
+    assert "The game so far" in referee.text(f"{referee.start(HEADER)}/summary")
+
+
+def proposed(reply):
+    characters = re.findall(r'<option value="(\w+-[\w-]+)" selected>', reply.text)
+    return characters, re.findall(r'name="sheriff" value="(\d)" checked', reply.text)
+
+
+def test_a_rematch_may_keep_survivors_characters_and_pass_the_star(referee, game):
+    assert proposed(referee.get(f"{game}/rematch")) == ([], [])
+    both = referee.get(f"{game}/rematch?keep=y&star=y")
+    assert proposed(both) == (["lucky-duke", "suzy-lafayette"], ["1"])
+    assert 'value="Ann"' in both.text
+
+
+def test_an_evening_counts_wins_over_its_rematches(referee, watcher, game):
+    names = {f"seats-{seat}-player": name for seat, name in enumerate(["Di", "Ann", "Bob", "Ed"])}
+    reply = referee.post(f"{game}/rematch", {"players": 4, "sheriff": 0, **names})
+    rematch = reply.location.removesuffix("/deal")
+    assert f'href="{rematch}"' in watcher.get(f"{game}/summary").text
+    assert f'href="{rematch}"' in watcher.get(game).text
+    assert referee.get(f"{game}/rematch").location == rematch
+
+    referee.post(f"{rematch}/tap", {"tap": "barrel", "version": referee.version(rematch)})
+    ending = "set Ann out as outlaw\nset Bob out as outlaw\nset Ed out"
+    referee.confirm(referee.post(f"{rematch}/log/1/lines", {"lines": ending}))
+    for either in (game, rematch):
+        assert "Games Di 2 2 Bob 1 2 Ann 0 2 Cy 0 1 Ed 0 1" in watcher.text(f"{either}/summary")
+
+    referee.post(f"{game}/delete")
+    assert "This evening" not in watcher.text(f"{rematch}/summary")
+
+
+def test_an_export_is_imported_again_whatever_its_encoding(referee, game):
+    record = referee.record(game)
+    reply = referee.post(IMPORT, {"file": (BytesIO(record.encode("utf-16")), "game.bang")})
+    assert referee.record(reply.location) == record
+
+
+def test_an_exports_name_is_safe(referee):
+    game = referee.start(HEADER.replace("Ann", '"../Аня\\"";"').replace("Bob", '"🤠"'))
+    disposition = referee.get(f"{game}/export").headers["Content-Disposition"]
+    assert disposition.startswith("attachment;")
+    assert disposition.endswith("UTF-8''game-%D0%90%D0%BD%D1%8F-Cy-Di.bang")
+
+
+@pytest.mark.parametrize(
+    ("data", "error"),
+    [
+        (f"{HEADER}Ann plays bang on Cy".encode(), "Line 6: Cy is too far"),
+        (HEADER.replace("Bob", "Боб").encode("cp1251"), "Line 3: The text is not in UTF-8"),
+        (b"#" * 1_000_001, "at most 1 MB"),
+    ],
+    ids=["illegal", "old encoding", "too large"],
+)
+def test_a_faulty_file_gets_its_line_and_cause(referee, data, error):
+    reply = referee.post(IMPORT, {"file": (BytesIO(data), "game.bang")})
+    assert reply.status_code == 422
+    assert error in words(reply)
+
+
+def test_pasted_text_is_kept(referee):
+    text = f"\n{HEADER}Ann plays bnag"
+    reply = referee.post(IMPORT, {"text": text})
+    assert "Line 7: “bnag” is not known" in words(reply)
+    assert f"\n{text}</textarea>" in reply.text
+    assert "Choose a file, or paste a record." in words(referee.post(IMPORT, {"text": " "}))
+
+
+def test_only_a_post_deletes_a_game(referee, game):
+    assert referee.get(f"{game}/delete").status_code == 200
+    assert referee.client.head(f"{game}/delete").status_code == 200
+    assert referee.post(f"{game}/delete").location == "/en/games/"
+    assert referee.get(game).status_code == 404
+    assert "no games yet" in referee.text("/en/games/")
