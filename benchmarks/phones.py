@@ -48,7 +48,11 @@ class Phone:
             *([] if body is None else [f"Content-Length: {len(body)}"]),
         ]
         async with asyncio.timeout(_PATIENCE_SECONDS), self._turn:
-            head, answer = await self._exchange("\r\n".join([*lines, "", body or ""]).encode())
+            try:
+                head, answer = await self._exchange("\r\n".join([*lines, "", body or ""]).encode())
+            except BaseException:
+                self.hang_up()  # or a late answer would be taken for the next request's
+                raise
         reply = Reply(int(head[9:12]), head, answer, time.perf_counter() - started)
         if reply.status not in (200, 304):
             raise Failed(f"{reply.status} for {path}")

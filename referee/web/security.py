@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from flask import Flask, Response, request
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import CSRFProtect
+from itsdangerous import URLSafeTimedSerializer
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 COOKIE_LIFETIME = timedelta(days=400)  # the longest that browsers allow
@@ -25,6 +26,12 @@ csrf = CSRFProtect()
 class _Sessions(SecureCookieSessionInterface):
     """A session outlives the browser, and works on plain http as well as on https."""
 
+    def __init__(self, app: Flask) -> None:
+        self._serializer = super().get_signing_serializer(app)
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
+        return self._serializer  # Flask would build one for each request: a fifth of a poll's cost
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
 
@@ -42,7 +49,7 @@ def init_app(app: Flask) -> None:
         PERMANENT_SESSION_LIFETIME=COOKIE_LIFETIME,
         WTF_CSRF_TIME_LIMIT=None,  # a page stays open all evening
     )
-    app.session_interface = _Sessions()
+    app.session_interface = _Sessions(app)
     csrf.init_app(app)
     app.after_request(_add_headers)
     if hops := app.config["PROXIES"]:

@@ -1,6 +1,7 @@
 """Running the app on waitress, for `referee serve`."""
 
 import errno
+import gc
 import logging
 import socket
 import sys
@@ -9,7 +10,9 @@ from pathlib import Path
 
 import segno
 from flask import Flask
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
+from waitress.task import WSGITask
 
 from referee.store.errors import CannotStart
 from referee.web import create_app
@@ -18,6 +21,23 @@ from referee.web.settings import MAX_REQUEST_BYTES
 
 # Every watching phone keeps a connection open. Windows can't wait on more than 512.
 _MOST_CONNECTIONS = 400 if sys.platform == "win32" else 1000
+
+
+class _Task(WSGITask):
+    """Keeps the connection after a 304, which waitress closes for want of a Content-Length.
+
+    Most polls are 304s. Each would cost a phone a new handshake, and a busy server accepts only
+    one connection in each round of its loop.
+    """
+
+    def set_close_on_finish(self) -> None:
+        wants_more = self.version == "1.1" and not self.request.connection_close  # type: ignore[attr-defined]
+        if not (wants_more and self.status.startswith("304")):
+            super().set_close_on_finish()
+
+
+class _Channel(HTTPChannel):
+    task_class = _Task
 
 
 def serve(host: str, port: int, instance: Path | None, *, lan: bool, proxies: int) -> int:
@@ -51,7 +71,8 @@ def run(app: Flask, listener: socket.socket) -> None:
     allow_open_files()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
-    create_server(
+    gc.freeze()  # what is loaded by now stays, so collections needn't stall a tap to walk it
+    server = create_server(
         app,
         sockets=[listener],
         ident="Referee",
@@ -63,7 +84,9 @@ def run(app: Flask, listener: socket.socket) -> None:
         # Up to here the app refuses a large body itself, in the reader's language.
         max_request_body_size=10 * MAX_REQUEST_BYTES,
         clear_untrusted_proxy_headers=not app.config.get("PROXIES"),
-    ).run()
+    )
+    server.channel_class = _Channel  # type: ignore[union-attr]
+    server.run()
 
 
 def allow_open_files(wanted: int = 2 * _MOST_CONNECTIONS) -> None:

@@ -3,6 +3,8 @@
 import socket
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from unittest.mock import create_autospec
 
 import pytest
@@ -24,6 +26,21 @@ def test_a_proxy_is_trusted_only_with_the_flag(tmp_path, flags, prefix):
     with Server(tmp_path, *flags) as running:
         reply = running.request("/", headers={"X-Forwarded-Prefix": "/bang"})
         assert f'href="{prefix}/en/"' in reply.text
+
+
+def test_a_poll_that_finds_nothing_new_keeps_its_connection(tmp_path):
+    with Server(tmp_path) as running, closing(HTTPConnection("127.0.0.1", running.port)) as phone:
+
+        def poll(**headers):
+            phone.request("GET", "/favicon.ico", headers=headers)
+            reply = phone.getresponse()
+            reply.read()
+            return reply
+
+        seen = {"If-None-Match": poll().headers["ETag"]}
+        replies = [poll(**seen), poll(**seen), poll(**seen, Connection="close")]
+        assert [reply.status for reply in replies] == [304] * 3
+        assert [reply.will_close for reply in replies] == [False, False, True]
 
 
 def test_lan_prints_the_address_and_its_qr_code(tmp_path, monkeypatch, capsys):
