@@ -1,6 +1,7 @@
 """The `referee` command."""
 
 import argparse
+import gc
 import io
 import json
 import sys
@@ -62,6 +63,7 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
+    gc.freeze()  # or every collection walks all that was imported
     voice, worst = Voice(), 0
     for file in args.files:
         report = _check_file(file, trace=args.trace)

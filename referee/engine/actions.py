@@ -1,7 +1,7 @@
 """The effects that cards of any set are built from."""
 
 from referee.engine.acts import Act, Action, Aim, Range
-from referee.engine.effects import Card, Option
+from referee.engine.effects import Card, Effect, Option
 from referee.engine.player import Player
 from referee.engine.question import Flow
 from referee.engine.shots import Defence, shoot
@@ -42,7 +42,7 @@ class Shoot(Action):
     def _defence(self, table: Table, act: Act, target: Player) -> Defence:
         defence = Defence(table, target, act.source, act.player, self.misses)
         defence.act = act
-        for effect in table.effects(act.player):
+        for effect in table.effects(act.player, Effect.misses_needed):
             defence.needed = effect.misses_needed(act, defence.needed)
         return defence
 
@@ -68,7 +68,7 @@ class Heal(Action):
 
     def resolve(self, table: Table, act: Act) -> None:
         amount, player = self.amount, act.victim
-        for effect in table.effects(act.player):
+        for effect in table.effects(act.player, Effect.healing):
             amount = effect.healing(act, amount)
         if table.heal(player, amount):
             return
@@ -144,7 +144,7 @@ class PutDown(Action):
             _drop_weapon(table, owner, card)
         owner.in_play.append(card)
         table.turn.put_down.append(card)
-        for effect in table.effects(act.player):
+        for effect in table.effects(act.player, Effect.put_down):
             effect.put_down(table, card, owner)
 
 

@@ -6,6 +6,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from referee.catalog.faces import Face, Suit
 from referee.engine.distance import distance, reach
@@ -24,7 +25,7 @@ class Aim(Enum):
     ANYONE = auto()
     ALL_OTHERS = auto()
 
-    @property
+    @cached_property
     def names_a_player(self) -> bool:
         return self is Aim.OTHER or self is Aim.ANYONE
 
@@ -209,32 +210,31 @@ def check_alive(player: Player) -> Player:
 
 def checked(table: Table, act: Act) -> Act:
     """Fill in an act's target, and refuse it if anything stands in its way."""
-    action, player = act.action, act.player
-    if action.aim is not Aim.NOBODY or act.move.target is not None:
+    action, player, move = act.action, act.player, act.move
+    aimed = action.aim is not Aim.NOBODY
+    if aimed or move.target is not None:
         _read_target(table, act)
-    if action.takes or act.move.taking:
+    if action.takes or move.taking:
         _read_taking(table, act)
-    if isinstance(act.move, Uses) and len(act.move.paying) > action.cost:
+    if isinstance(move, Uses) and len(move.paying) > action.cost:
         phrase = say("{source} doesn't cost that many cards.", source=act.source)
         raise Refusal(act.source.id, phrase)
     if player.lacks(action.cost + act.from_hand):
         phrase = say("{player} doesn't hold enough cards for that.", player=player)
         raise Refusal("too-few-cards", phrase)
     face_needed = None  # worth asking for only if nothing else stands in the way
-    for effect in table.effects(player):
+    for effect in table.effects(player, Effect.check_act):
         try:
             effect.check_act(table, act)
         except FaceNeeded as refusal:
             face_needed = refusal
     action.check(table, act)
-    if not act.move.allowed:
+    if not move.allowed:
         _check_limits(table, act)
     if face_needed:
         raise face_needed
-    if action.aim is not Aim.NOBODY:
-        aimed_at = table.others(player) if action.aim is Aim.ALL_OTHERS else [act.victim]
-        act.spared = [other for other in aimed_at if _ignores(table, other, act)]
-        act.affected = [other for other in aimed_at if other not in act.spared]
+    if aimed:
+        _find_affected(table, act)
     return act
 
 
@@ -261,7 +261,7 @@ def _read_taking(table: Table, act: Act) -> None:
 
 
 def _check_limits(table: Table, act: Act) -> None:
-    if act.action.range is not Range.ANY and act.victim is not act.player:
+    if act.target and act.target is not act.player and act.action.range is not Range.ANY:
         _check_range(table, act)
     act.action.check_limit(table, act)
     limited = act.converter or act.source
@@ -291,12 +291,14 @@ def _check_range(table: Table, act: Act) -> None:
         raise Waivable("distance", phrase)
 
 
-def _ignores(table: Table, other: Player, act: Act) -> bool:
-    if other is not act.player:
-        for effect in table.effects(other):
-            if effect.ignores(table, act):
-                return True
-    return False
+def _find_affected(table: Table, act: Act) -> None:
+    affected = act.affected = [act.target] if act.target else table.others(act.player)
+    for other in affected[:]:
+        for effect in table.effects(other, Effect.ignores):
+            if other is not act.player and effect.ignores(table, act):
+                affected.remove(other)
+                act.spared = [*act.spared, other]
+                break
 
 
 def pay(table: Table, act: Act) -> None:

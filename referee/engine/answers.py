@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.engine.acts import Act, Action, Aim, card_played, checked, pay, stand_ins, thing_used
-from referee.engine.effects import Card, Need
+from referee.engine.effects import Card, Effect, Need
 from referee.engine.lines import Dodges, Move, Plays, Seen, TakesHit, Uses
 from referee.engine.player import Player
 from referee.engine.question import Flow, Question, T
@@ -77,5 +77,5 @@ class Attacked(CardQuestion[T]):
 def answer_with(table: Table, act: Act) -> Flow[None]:
     pay(table, act)
     yield from act.action.resolve(table, act) or ()
-    for effect in table.effects(act.player):
+    for effect in table.effects(act.player, Effect.answered):
         effect.answered(table, act)

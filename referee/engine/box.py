@@ -36,6 +36,8 @@ class Box:
         self.checked_cards = [card for card in self.cards.values() if isinstance(card, CheckedCard)]
         self.characters = {character.id: character for one in rules for character in one.characters}
         self.events = {event.id: event for one in rules for event in one.events}
+        effects = [*self.cards.values(), *self.characters.values(), *self.events.values()]
+        self.hooks = {hook for effect in effects for hook in effect.hooks()}
         self.event_sets = [SETS[id] for id in ids if SETS[id].events]
         self.role_mixes = role_mixes(ids)
         self.contests = dict.fromkeys(self.role_mixes, Contest())
@@ -43,9 +45,12 @@ class Box:
             self.contests.update(one.contests)
         self.faces = [face for faces in self.copies.values() for face in faces]
         self._fitting: dict[Face, set[Face]] = {}
-        for face in self.faces:
-            for seen in (face, Face(None, face.suit)):
-                self._fitting.setdefault(seen, set()).add(face)
+        self._printed: set[Seen] = set()
+        for id, faces in self.copies.items():
+            for face in faces:
+                for seen in (face, Face(None, face.suit)):
+                    self._fitting.setdefault(seen, set()).add(face)
+                    self._printed.add(Seen(id, seen))
 
     def card(self, seen: Seen) -> Card:
         card = self.cards.get(seen.id)
@@ -54,7 +59,7 @@ class Box:
                 phrase = say("The simplified game has no {card}.", card=Term(seen.id))
                 raise Refusal("simplified-game", phrase)
             raise _not_in_sets(seen.id)
-        if seen.face and not self.copies_of(seen):
+        if seen.face and seen not in self._printed:
             raise Refusal(card.id, say("No {card} is {face}.", card=card, face=seen.face))
         return card
 

@@ -29,7 +29,10 @@ class Check(NamedTuple):
             if any(self.is_good(table, face) is move.result for face in table.box.faces):
                 return move.result
             raise Refusal("no-such-result", say("No card could give that result now."))
-        results = {self.is_good(table, face) for face in table.box.faces_like(move.result)}
+        faces = table.box.faces_like(move.result)
+        if move.result.rank:
+            return self.is_good(table, move.result)
+        results = {self.is_good(table, face) for face in faces}
         if len(results) > 1:
             raise Refusal("draw-check", say("The rank decides this check: give it with the suit."))
         return results.pop()

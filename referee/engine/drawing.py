@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from referee.engine.acts import Act, Moment, perform, read_use
 from referee.engine.checks import Flip
-from referee.engine.effects import CheckedCard
+from referee.engine.effects import CheckedCard, Effect
 from referee.engine.lines import Draws, Move, Seen, Uses
 from referee.engine.player import Phase, Player
 from referee.engine.playing import Play
@@ -37,7 +37,7 @@ _FROM_THE_DECK = Drawing()
 
 def cards_due(table: Table, player: Player) -> int:
     count = CARDS_DRAWN
-    for effect in table.effects(player):
+    for effect in table.effects(player, Effect.cards_drawn):
         count = effect.cards_drawn(player, count)
     return count
 
@@ -51,10 +51,9 @@ def way_of_drawing(table: Table, player: Player) -> Drawing:
 
 def check_due(table: Table) -> CheckedCard | None:
     turn = table.turn
-    cards = table.working_cards(turn.player)
     for card in table.box.checked_cards:
-        if card in cards and card not in turn.checked:
-            return card
+        if card in turn.player.in_play and card not in turn.checked:
+            return None if table.idled_by(turn.player) else card
     return None
 
 
@@ -125,7 +124,7 @@ def draw_phase(table: Table) -> Flow[None]:
     """Leaves the turn's phase as it is if a correction has put a check before it."""
     player = table.turn.player
     player.borrowed = None
-    for effect in table.effects(player):
+    for effect in table.effects(player, Effect.before_draw):
         yield from effect.before_draw(table, player) or ()
     question = Draw(table, player)
     answer = (yield from question) if question.stands() else None
@@ -137,5 +136,5 @@ def draw_phase(table: Table) -> Flow[None]:
     elif answer:
         way_of_drawing(table, player).draw(table, player, answer)
         table.release()
-    for effect in table.effects(player):
+    for effect in table.effects(player, Effect.after_draw):
         yield from effect.after_draw(table, player) or ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.catalog.sets import Role
 from referee.engine.acts import Act
 from referee.engine.answers import CardQuestion, answer_with
-from referee.engine.effects import Need
+from referee.engine.effects import Effect, Need
 from referee.engine.lines import Dies, Move, Plays, Uses
 from referee.engine.player import Player
 from referee.engine.question import Flow
@@ -62,7 +62,7 @@ def wound(table: Table, victim: Player, amount: int, by: Player | None) -> Flow[
         if not (yield from rescue(table, victim)):
             return
     table.release_empty_hands()
-    for effect in table.effects(victim):
+    for effect in table.effects(victim, Effect.wounded):
         effect.wounded(table, victim, amount, by)
 
 
@@ -110,5 +110,5 @@ def leave(table: Table, player: Player) -> None:
             phrase = say("{heir} takes every second card of {player} ({source}).", **args)
             table.tell(phrase, effect.id)
     for other in others:
-        for effect in table.effects(other):
+        for effect in table.effects(other, Effect.other_eliminated):
             effect.other_eliminated(table, other)

@@ -6,6 +6,7 @@ each hook is called with that player as its `holder`.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
     from referee.engine.player import Player
     from referee.engine.question import AnyQuestion, Steps
     from referee.engine.table import Table
+
+
+Hook = Callable[..., object]  # a method of Effect
 
 
 class Need(Enum):
@@ -43,6 +47,11 @@ class Effect(Term):
     drawing: Drawing | None = None  # another way to make phase 1
     asks_after_draw = False  # so the draw must be entered even when hands are uncounted
     inherits = False  # the holder gets the cards of the eliminated
+
+    def hooks(self) -> set[Hook]:
+        """Those that it overrides."""
+        methods = {name: hook for name, hook in vars(Effect).items() if callable(hook)}
+        return {hook for name, hook in methods.items() if getattr(type(self), name) is not hook}
 
     # Figures: each gets the value so far and returns it, changed or not.
 
@@ -128,6 +137,7 @@ class Card(Effect):
     ) -> None:
         super().__init__(id)
         self.border = CARDS[id].border
+        self.stays = self.border is not Border.BROWN
         self.reach = CARDS[id].reach
         self.play = play  # what playing it in phase 2 does
         self.use = use
@@ -135,10 +145,6 @@ class Card(Effect):
         self.answer = answer  # what else it does as an answer
         self.sight = sight
         self.cover = cover
-
-    @property
-    def stays(self) -> bool:
-        return self.border is not Border.BROWN
 
     def check_owner(self, table: Table, owner: Player) -> None:
         """Raise a refusal if it can never lie in front of this player."""

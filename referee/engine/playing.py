@@ -27,7 +27,7 @@ from referee.phrase import Phrase, say, say_n
 
 def hand_limit(table: Table, player: Player) -> int:
     limit = player.life
-    for effect in table.effects(player):
+    for effect in table.effects(player, Effect.hand_limit):
         limit = effect.hand_limit(limit)
     return 0 if player.ghost else limit
 

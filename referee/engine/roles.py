@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING
 
 from referee.catalog.sets import Role
@@ -18,7 +17,7 @@ def possible_roles(table: Table, player: Player, *, public: bool = False) -> lis
     """The roles that a player may have. In `public`, only roles that the table has seen count."""
     if player.role and (player.role_shown or not public):
         return [player.role]
-    left = Counter(table.box.role_mixes[len(table.players)])
+    left = dict(table.box.role_mixes[len(table.players)])
     for other in table.players:
         if other.role and (other.role_shown or not public):
             left[other.role] -= 1

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from referee.catalog.faces import Face, Suit
-from referee.engine.effects import Card, Effect, Event, Option
+from referee.engine.effects import Card, Effect, Event, Hook, Option
 from referee.engine.player import Player, Turn
 from referee.engine.setup import Setup
 from referee.engine.verdicts import Happening
@@ -77,18 +77,22 @@ class Table:
 
     def idled_by(self, owner: Player) -> Effect | None:
         """What makes this player's cards in play inert, if anything."""
-        for power in self.powers(self.turn.player):
-            if power.idles_cards(self, owner):
-                return power
+        if Effect.idles_cards in self.box.hooks:
+            for power in self.powers(self.turn.player):
+                if power.idles_cards(self, owner):
+                    return power
         return None
 
     def working_cards(self, player: Player) -> Sequence[Card]:
         return () if player.in_play and self.idled_by(player) else player.in_play
 
-    def effects(self, player: Player) -> list[Effect]:
+    def effects(self, player: Player, hook: Hook | None = None) -> Sequence[Effect]:
+        """All that bears on a player. Naming the hook to be called spares sets that lack it."""
+        if hook and hook not in self.box.hooks and not self.turn.effects:
+            return ()
         effects = self.powers(player)
-        if player.in_play:
-            effects += self.working_cards(player)
+        if player.in_play and not self.idled_by(player):
+            effects += player.in_play
         if self.turn.effects and player is self.turn.player:
             effects += self.turn.effects
         return effects
@@ -189,7 +193,8 @@ class Table:
         """An attack or a whole card is settled: everything that waited happens."""
         while self._deferred:
             self._deferred.pop(0)()
-        self.release_empty_hands()
+        if self._emptied:
+            self.release_empty_hands()
 
     def drop_waiting_triggers(self) -> None:
         self._emptied.clear()

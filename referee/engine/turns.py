@@ -2,6 +2,7 @@
 
 from referee.engine.drawing import check_due, draw_phase, make_check
 from referee.engine.dying import leave
+from referee.engine.effects import Effect
 from referee.engine.events import turn_event
 from referee.engine.player import Phase, Player, Turn
 from referee.engine.playing import play_phase
@@ -29,7 +30,7 @@ def _take_turn(table: Table, turn: Turn) -> Flow[None]:
         yield from turn_event(table)
     if _goes_on(table, Phase.START):
         turn.phase = Phase.CHECKS
-        for effect in table.effects(player):
+        for effect in table.effects(player, Effect.turn_starts):
             yield from effect.turn_starts(table, player) or ()
         table.release()
     while _goes_on(table, Phase.CHECKS):
@@ -39,7 +40,7 @@ def _take_turn(table: Table, turn: Turn) -> Flow[None]:
         yield from play_phase(table)
     if _goes_on(table, Phase.END):
         turn.phase = Phase.OVER
-        for effect in table.effects(player):
+        for effect in table.effects(player, Effect.turn_ends):
             yield from effect.turn_ends(table, player) or ()
     if player.ghost and not decided(table):
         table.tell(say("The ghost of {player} leaves.", player=player), "ghost-presence")

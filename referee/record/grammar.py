@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from referee.catalog.faces import Face, Suit
@@ -28,6 +29,8 @@ from referee.record.words import Cursor, Word, is_number, plain, split_words
 
 _T = TypeVar("_T")
 
+_MOST_KEPT = 4096
+_LONGEST_KEPT = 120
 _NAME_ENDS = frozenset({"(", ")", ",", "on", "as", "taking", "from", "paying"})
 _FACE_ENDS = frozenset({")", ","})
 _USABLE = CARD_IDS | EVENT_IDS
@@ -39,13 +42,22 @@ _SUIT_SYMBOLS = {suit.symbol: suit for suit in Suit}
 class Grammar:
     """Reads lines about one table's players."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.sets = setup.sets
-        self.names = {plain(name): name for name in setup.names}
+    def __init__(self, names: tuple[str, ...], sets: tuple[str, ...]) -> None:
+        self.sets = sets
+        self.names = {plain(name): name for name in names}
         self.seats = {key: seat for seat, key in enumerate(self.names)}
+        self._known: dict[str, Line | None] = {}
 
     def read(self, text: str) -> Line | None:
         """None for a line that is blank, or only a comment. Raises Unreadable."""
+        if text in self._known:  # games repeat most of their lines
+            return self._known[text]
+        line = self._parse(text)
+        if len(text) <= _LONGEST_KEPT and len(self._known) < _MOST_KEPT:
+            self._known[text] = line
+        return line
+
+    def _parse(self, text: str) -> Line | None:
         words = split_words(text)
         if not words:
             return None
@@ -53,6 +65,14 @@ class Grammar:
         line = parser.line()
         parser.finish()
         return line
+
+
+_shared_grammar = lru_cache(maxsize=8)(Grammar)
+
+
+def grammar_for(setup: Setup) -> Grammar:
+    """One that remembers the lines of earlier games between the same players."""
+    return _shared_grammar(setup.names, setup.sets)
 
 
 class _Parser(Cursor):

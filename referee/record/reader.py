@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.engine.lines import Line
-from referee.record.grammar import Grammar
+from referee.record.grammar import grammar_for
 from referee.record.header import read_header
 from referee.record.text import Unreadable, decode, split_lines
 
@@ -20,16 +20,14 @@ class Record:
         self.setup = self.header.setup
 
     def numbered_lines(self) -> Iterator[tuple[int, Line]]:
-        grammar, start = Grammar(self.setup), self.header.length
-        known: dict[str, Line | None] = {"": None}  # a game repeats most of its lines
+        read, start = grammar_for(self.setup).read, self.header.length
         for number, text in enumerate(self._texts[start:], start + 1):
-            if text not in known:
-                try:
-                    known[text] = grammar.read(text)
-                except Unreadable as error:
-                    error.line = number
-                    raise
-            if line := known[text]:
+            try:
+                line = read(text)
+            except Unreadable as error:
+                error.line = number
+                raise
+            if line:
                 yield number, line
 
     def lines(self) -> list[Line]:

@@ -2,14 +2,13 @@
 
 import hashlib
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from referee.companion.history import Add, Change, NotPossible, Redo, Reheader, Replace, Undo
 from referee.companion.replay import Entry
 from referee.engine.lines import Line
 from referee.engine.setup import Setup
-from referee.record.grammar import Grammar
+from referee.record.grammar import grammar_for
 from referee.record.header import read_header
 from referee.record.text import Unreadable
 from referee.record.writer import Writer, write_header
@@ -52,7 +51,7 @@ class Codec:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._write_line = Writer(setup)
-        self._read_line = lru_cache(maxsize=512)(Grammar(setup).read)
+        self._read_line = grammar_for(setup).read
 
     def write(self, change: Change) -> Row:
         """Raises NotPossible rather than give a row that would stop its game from loading."""

@@ -15,7 +15,7 @@ from referee.companion.history import Add
 from referee.companion.replay import EntryRefused
 from referee.engine.lines import Line
 from referee.phrase import Phrase, say
-from referee.record.grammar import Grammar
+from referee.record.grammar import grammar_for
 from referee.record.header import at_line
 from referee.record.report import Remark, Report, check_record
 from referee.record.state import Json, state_of
@@ -124,7 +124,7 @@ def _enter(
 def _read_lines(live: LiveGame, texts: Sequence[str]) -> dict[int, Line]:
     """The lines by their place in the request, from 1, without blanks and comments."""
     split_lines("\n".join(texts))  # refuses at once what no record could hold
-    grammar, lines = Grammar(live.history.setup), {}
+    grammar, lines = grammar_for(live.history.setup), {}
     for number, text in enumerate(texts, 1):
         with at_line(number):
             if len(split_lines(text)) > 1:

@@ -12,7 +12,7 @@ from referee.companion.export import export
 from referee.companion.history import Add, History, NotPossible, Redo, Reheader, Replace, Undo
 from referee.companion.replay import EntryRefused
 from referee.engine.verdicts import SeatRefusal
-from referee.record.grammar import Grammar
+from referee.record.grammar import grammar_for
 from referee.record.reader import Record
 from referee.record.report import check_record
 from referee.record.state import state_of
@@ -28,7 +28,7 @@ player Di: anyone, renegade
 
 
 def entry(text):
-    return tuple(map(Grammar(SETUP).read, filter(None, text.split(";"))))
+    return tuple(map(grammar_for(SETUP).read, filter(None, text.split(";"))))
 
 
 def history_of(*texts):

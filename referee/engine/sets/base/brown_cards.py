@@ -4,7 +4,7 @@ from referee.engine.actions import DrawCards, Heal, Shoot, ShootEveryone, Take
 from referee.engine.acts import Act, Action, Aim, Range
 from referee.engine.answers import Attacked, answer_with
 from referee.engine.dying import wound
-from referee.engine.effects import Card, Need
+from referee.engine.effects import Card, Effect, Need
 from referee.engine.lines import Move, Plays, Seen, Uses
 from referee.engine.player import Player
 from referee.engine.question import Flow
@@ -16,7 +16,7 @@ from referee.phrase import Phrase, say, say_n
 class Bang(Shoot):
     def check_limit(self, table: Table, act: Act) -> None:
         limit: float = 1
-        for effect in table.effects(act.player):
+        for effect in table.effects(act.player, Effect.bang_limit):
             limit = effect.bang_limit(limit)
         if table.turn.bangs >= limit:
             phrase = say_n(
