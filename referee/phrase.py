@@ -4,6 +4,7 @@ A phrase's English template is its gettext message id. Among its arguments a `Te
 name in that language, a list is joined, and anything else, players' names included, is plain text.
 """
 
+import re
 from collections.abc import Mapping
 from gettext import NullTranslations
 from typing import NamedTuple
@@ -48,6 +49,7 @@ def say_n(singular: str, plural: str, n: int, /, **args: object) -> Phrase:
     return Phrase(singular, {**args, "n": n}, plural)
 
 
+_EXCLAMATION = re.compile(r"[!！](</\w+>)?$")  # a voice may wrap a name in markup
 _LIST_SEPARATOR = say("{first}, {second}")
 
 
@@ -60,8 +62,7 @@ class Voice:
 
     def __call__(self, thing: object) -> str:
         if isinstance(thing, Phrase):
-            args = {key: self(value) for key, value in thing.args.items()}
-            return self.fill(self._template(thing), args)
+            return self._sentence(thing)
         if isinstance(thing, Term):
             return self.term(thing.id)
         if isinstance(thing, list):
@@ -73,6 +74,14 @@ class Voice:
 
     def fill(self, template: str, args: Mapping[str, str]) -> str:
         return template.format_map(args)
+
+    def _sentence(self, phrase: Phrase) -> str:
+        template = self._template(phrase)
+        args = {key: self(value) for key, value in phrase.args.items()}
+        for key, text in args.items():
+            if _EXCLAMATION.search(text):  # a name such as BANG! takes no full stop
+                template = re.sub(rf"(?<={{{key}}})[.。]", "", template)
+        return self.fill(template, args)
 
     def _template(self, phrase: Phrase) -> str:
         count = phrase.args.get("n")

@@ -35,7 +35,7 @@ def play_panel(question: Play, draw: Draw | None = None) -> Panel:
     """`draw` is the phase 1 that this turn's first card will pass over."""
     table, player = question.table, question.player
     special = {
-        _WEAPON: Tap(_WEAPON, say("Weapon"), partial(_weapons, question), "schofield", Border.BLUE),
+        _WEAPON: Tap(_WEAPON, say("Weapon"), partial(_weapons, question), _WEAPON, Border.BLUE),
         _MORE: Tap(_MORE, say("More"), partial(_more, question, draw), "menu"),
         _END: _end_tap(table, player),
     }
