@@ -21,13 +21,13 @@ def export(replay: Replay, *, public: bool = False) -> str:
     texts = [*write_header(setup), ""]
     for line, _, _, taken in replay.logged():
         if taken:
-            texts.append(write(_with_role(line, table) if public else line))
+            texts.append(write(with_role(line, table) if public else line))
         elif not public:
             texts.append(f"# no longer fits: {write(line)}")
     return "\n".join(texts).rstrip("\n") + "\n"
 
 
-def _with_role(line: Line, table: Table) -> Line:
+def with_role(line: Line, table: Table) -> Line:
     """Spell out a role that may have followed from those now left out of the header."""
     if isinstance(line, (Dies, SetOut)) and table.players[line.player].role_shown:
         return replace(line, role=table.players[line.player].role)

@@ -15,7 +15,7 @@ Names = Sequence[str]
 
 def sentence(line: Line, names: Names) -> Phrase:
     if not isinstance(line, Move):
-        return say("Correction: {what}", what=_correction(line, names))
+        return say("Correction: {what}", what=fact(line, names))
     phrase = _move(line, names)
     return say("{play} The referee lets it stand.", play=phrase) if line.allowed else phrase
 
@@ -158,7 +158,8 @@ def _act(move: lines.Plays | lines.Uses, names: Names) -> Phrase:
     return say("{player} plays {thing} on {target}.", **args)
 
 
-def _correction(line: Correction, names: Names) -> Phrase:
+def fact(line: Correction, names: Names) -> Phrase:
+    """What a `set` line makes true."""
     match line:
         case lines.SetLife(seat, life):
             return say_n(
@@ -177,12 +178,16 @@ def _correction(line: Correction, names: Names) -> Phrase:
             return say("{player} is {character}.", player=names[seat], character=Term(character))
         case lines.SetSeats(seats):
             return say("Clockwise, the seats are {players}.", players=[names[one] for one in seats])
+        case lines.SetOut(seat, role) if role:
+            return say("{player} is out: {role}.", player=names[seat], role=Term(role))
         case lines.SetOut(seat):
             return say("{player} is out of the game.", player=names[seat])
         case lines.SetEvent(event):
             return say("The event in force: {event}.", event=Term(event) if event else say("none"))
         case lines.SetNextEvent(event):
             return say("The next event: {event}.", event=Term(event) if event else say("none"))
+        case lines.SetTurn(seat, True):
+            return say("{player} starts a turn.", player=names[seat])
         case lines.SetTurn(seat):
             return say("{player} is on turn.", player=names[seat])
     assert_never(line)

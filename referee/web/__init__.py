@@ -10,6 +10,7 @@ from referee.web import (
     access,
     api,
     assets,
+    dispute,
     errors,
     game_pages,
     language,
@@ -24,6 +25,7 @@ from referee.web import (
 
 BLUEPRINTS = [
     api.blueprint,
+    dispute.blueprint,
     offline.blueprint,
     reference.blueprint,
     search.blueprint,

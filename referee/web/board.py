@@ -11,6 +11,7 @@ from referee.companion.taps.ending import headline
 from referee.companion.taps.panel import Panel, Tap
 from referee.engine.game import Game
 from referee.engine.player import Player
+from referee.engine.setup import ANYONE
 from referee.phrase import Phrase, Term, Voice
 from referee.web.board_parts import Button, Place, Press, SeatFace, foresight
 
@@ -50,6 +51,7 @@ class Board:
             looks = {
                 "on-turn": view.on_turn,
                 "asked": view.asked and not view.on_turn,
+                "anyone": player.character.id == ANYONE,
                 "out": not player.alive,
                 "ghost": player.ghost,
                 "won": view.won,
@@ -67,7 +69,8 @@ class Board:
         for tap in (self.panel or _NO_PANEL).taps:
             thing = tap.label.id if isinstance(tap.label, Term) else None
             press = self._press(tap, voice)
-            yield Button(press, voice(tap.label), tap.icon, tap.tone, tap.refused, thing)
+            label = voice(tap.label)
+            yield Button(press, label, tap.icon, tap.tone, tap.refused, thing, tap.chosen)
 
     def _press(self, tap: Tap, voice: Voice) -> Press:
         entry = tap.entry

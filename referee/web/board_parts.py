@@ -76,6 +76,7 @@ class Button(NamedTuple):
     tone: str
     refused: bool
     thing: str | None  # whose rule a long press opens
+    chosen: bool
 
 
 def drawn(macro: Callable[[Hashable], Markup], values: Iterable[Hashable]) -> Markup:

@@ -23,6 +23,7 @@ class Tap(NamedTuple):
     icon: str | None = None
     tone: str = ""  # a card's border, `character`, `event`, or `good`, `bad`, `main`
     refused: bool = False  # it opens the reason why not
+    chosen: bool = False  # it stands for how things are now
 
     @property
     def entry(self) -> Entry | None:

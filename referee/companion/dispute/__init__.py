@@ -1,0 +1,1 @@
+"""Questions about a position, with no stored game behind them."""

@@ -1,0 +1,54 @@
+"""The rulings that come up when certain cards, characters or events meet."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from referee.catalog.pages import RulingFacts, rulings
+from referee.catalog.sets import CARDS, CHARACTERS, EVENTS
+from referee.engine.table import Table
+
+_PIECES = {*CARDS, *CHARACTERS, *EVENTS}
+_CLASH = re.compile("-(vs|against|and)-")
+
+
+class TableRulings(NamedTuple):
+    between: list[str]  # about two or more of the table's characters
+    by_character: dict[str, list[str]]
+
+
+def about_both(one: str, other: str) -> list[str]:
+    """The narrowest first."""
+    found = [ruling for ruling in rulings().values() if {one, other} <= set(ruling.involves)]
+    return [ruling.id for ruling in sorted(found, key=lambda ruling: len(ruling.involves))]
+
+
+def rivals(id: str) -> list[str]:
+    """What shares a ruling with a card, character or event: what shares the most first."""
+    shared = Counter(
+        other
+        for ruling in rulings().values()
+        if id in ruling.involves
+        for other in ruling.involves
+        if other != id and other in _PIECES
+    )
+    return [other for other, _ in shared.most_common()]
+
+
+def at_table(table: Table) -> TableRulings:
+    seated = [player.character.id for player in table.ring if player.character.id in CHARACTERS]
+    found = TableRulings([], {id: [] for id in seated})
+    for ruling in rulings().values():
+        if ruling.set in table.setup.sets and _needed(ruling) <= set(seated):
+            match [id for id in seated if id in ruling.involves]:
+                case [only]:
+                    found.by_character[only].append(ruling.id)
+                case [_, *_]:
+                    found.between.append(ruling.id)
+    return found
+
+
+def _needed(ruling: RulingFacts) -> set[str]:
+    """A ruling on two characters who clash needs both. Others hold for each that they name."""
+    characters = {id for id in ruling.involves if id in CHARACTERS}
+    return characters if len(characters) > 1 and _CLASH.search(ruling.id) else set()
