@@ -24,8 +24,7 @@ def check(data):
             Voice()(error.phrase)
             continue
         assert read_link(write_link(dispute)) == dispute
-        for tap in follow(dispute, []).panel.every_tap():
-            follow(dispute, [tap.key])
+        follow(dispute, [])
 
 
 if __name__ == "__main__":

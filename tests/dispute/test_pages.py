@@ -1,0 +1,113 @@
+"""What the dispute routes answer."""
+
+import gzip
+import re
+from html import unescape
+
+import pytest
+
+from referee.catalog.languages import languages
+from referee.companion.dispute.link import read_link, write_link
+from referee.companion.dispute.matchups import about_both, at_table
+from referee.companion.dispute.model import Dispute
+from tests.support.cases import play, read_examples
+
+SITE = "http://table.test"
+GAME = """hands: uncounted
+player Ann: slab-the-killer, sheriff
+player "<b>Bob": suzy-lafayette, renegade
+player Cy: lucky-duke, outlaw
+player Di: anyone, outlaw
+Ann plays bang on Di
+"""
+
+
+@pytest.fixture
+def game_id(client):
+    return client.post("/api/v1/games", json={"record": GAME}).json["id"]
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(
+    "path",
+    [
+        "dispute",
+        "dispute?ask=reach&players=3&tap=seat-1",
+        "dispute?ask=winner&players=8",
+        "dispute?ask=x&players=99&tap=no/such/tap&game=../%0a",
+        "dispute?tap=table/table/undo",
+        "dispute/link",
+        "versus?a=barrel&b=barrel",
+        "versus?b=lasso&a=%00",
+        "odds?deck=dodge-city&event=hangover",
+        "odds?deck=x&event=beer",
+    ],
+)
+def test_a_page_answers_whatever_it_is_asked_and_sets_no_cookie(client, language, path):
+    response = client.get(f"/{language}/{path}", base_url=SITE, follow_redirects=True)
+    assert response.status_code == 200
+    assert "Set-Cookie" not in response.headers
+    assert not re.search(r" style=|<style|<script>", response.text)
+
+
+def test_a_link_opens_in_the_browser_s_language(client):
+    code = write_link(Dispute.new())
+    response = client.get(f"/d/{code}", headers={"Accept-Language": "it"})
+    assert response.location == f"/it/dispute?d={code}"
+
+
+@pytest.mark.parametrize(
+    "path", ["/d/", "/d/1abc", "/d/a/b", "/en/dispute?d=", "/en/dispute/link?d=1"]
+)
+def test_a_damaged_link_gets_a_page_that_says_so(client, path):
+    response = client.get(path)
+    assert response.status_code == 400
+    assert "damaged or cut short" in response.text
+
+
+def test_a_link_too_long_for_a_qr_code_is_still_shown(client):
+    page = client.get("/en/dispute/link", base_url=f"{SITE}/{'x' * 3000}").text
+    assert 'class="address"' in page
+    assert "qr-code" not in page
+
+
+def test_a_watcher_may_ask_what_if_and_learns_no_role(client, game_id):
+    before = client.get(f"/api/v1/games/{game_id}").json
+    page = client.get(f"/en/games/{game_id}/what-if", follow_redirects=True)
+    assert "Di needs 2 misses" in page.text
+    assert "<b>Bob" not in page.text
+    assert f'href="/en/games/{game_id}"' in page.text
+    roles = [seat.role for seat in read_link(page.request.args["d"]).setup.seats]
+    assert roles == ["sheriff", None, None, None]
+    client.get(page.request.url + "&tap=hit", follow_redirects=True)
+    assert client.get(f"/api/v1/games/{game_id}").json == before
+
+
+def test_a_shared_what_if_does_not_give_the_game_away(client, game_id):
+    query = client.get(f"/en/games/{game_id}/what-if").location.partition("?")[2]
+    page = client.get(f"/en/dispute/link?{query}", base_url=SITE).text
+    assert game_id not in re.search(r'class="address"[^>]*>([^<]+)', page)[1]
+
+
+def test_a_game_lists_only_the_rulings_that_can_come_up(client, game_id):
+    found = at_table(play(GAME).table)
+    everything = found.between + [id for ids in found.by_character.values() for id in ids]
+    assert "suzy-vs-slab" in found.between
+    assert "slab-vs-barrel" in found.by_character["slab-the-killer"]
+    assert not {"suzy-vs-gringo", "sniper-slab"} & set(everything)
+    assert "/en/rulings/suzy-vs-slab" in client.get(f"/en/games/{game_id}/rulings").text
+
+
+def test_a_against_b(client):
+    assert about_both("slab-the-killer", "barrel")[0] == "slab-vs-barrel"
+    assert "/en/versus?a=barrel&b=jourdonnais" in unescape(client.get("/en/cards/barrel").text)
+    fallback = client.get("/en/versus?a=beer&b=mustang").text
+    assert "No ruling names both" in fallback
+    assert "/en/cards/mustang" in fallback
+
+
+def test_the_longest_example_leaves_its_page_light(client):
+    ruling = max(read_examples().items(), key=lambda example: example[1].count("\n"))[0]
+    page = client.get(f"/ru/rulings/{ruling}")
+    assert b"example-step" in page.data
+    assert len(gzip.compress(page.data)) < 10_000

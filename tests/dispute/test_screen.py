@@ -1,0 +1,122 @@
+"""The dispute screen's taps, and the verdicts that they lead to."""
+
+from random import Random
+
+import pytest
+
+from referee.catalog.pages import page_kinds
+from referee.companion.dispute.examples import steps_of
+from referee.companion.dispute.link import read_link, write_link
+from referee.companion.dispute.model import PLAYER_COUNTS, Dispute, Topic
+from referee.companion.dispute.screen import follow
+from referee.companion.dispute.verdict import hear
+from referee.phrase import Voice
+from tests.support.cases import read_examples, run_case
+
+EXAMPLES = read_examples()
+
+
+def after(taps, players=5, topic=Topic.PLAY):
+    dispute = Dispute.new(players, topic)
+    for path in taps.split():
+        dispute = follow(dispute, path.split("/"))
+        assert isinstance(dispute, Dispute), path
+    return dispute
+
+
+def words(verdict):
+    return " ".join(map(Voice(), [verdict.headline, *verdict.reasons]))
+
+
+@pytest.mark.parametrize(
+    ("taps", "answer", "page"),
+    [
+        ("seat-1/cards/barrel indians good", "no", "no-dodge-duel-or-indians"),
+        ("seat-1/life-0/nobody saloon", "no", "saloon-when-dying"),
+        ("seat-1/life-0/nobody beer", "yes", "beer"),
+        ("bang/seat-1 seat-2/tries/missed", "no", "missed-only-for-yourself"),
+        ("bang/seat-1 else/beer", "no", "beer-out-of-turn"),
+        ("bang/seat-0", "no", "bang-on-self"),
+        ("other/treat/seat-1", "no", "beer-not-for-others"),
+        ("beer", "idle", "beer-at-full-life"),
+        ("bang/seat-1 missed play/bang/seat-1", "no", "limits"),
+        ("bang/seat-1 missed play/bang/seat-1 allow", "yes", "bang"),
+        ("table/event/the-reverend beer", "no", "the-reverend"),
+        ("seat-1/leader seat-1/turn jail/seat-1", "no", "jail-not-on-sheriff"),
+        ("seat-1/turn jail/seat-1", "yes", "jail-on-self"),
+        ("seat-1/turn jail/seat-1 table/options/no-self-jail", "no", "jail-on-self"),
+        ("seat-1/character/expansions/apache-kid bang/seat-1", "depends", "apache-immune-cards"),
+        (
+            "seat-1/character/expansions/apache-kid bang/seat-1 diamonds",
+            "idle",
+            "apache-immune-cards",
+        ),
+    ],
+)
+def test_a_question_gets_its_answer_and_its_page(taps, answer, page):
+    verdict = hear(after(taps)).verdict
+    assert (verdict.answer, verdict.page) == (answer, page)
+
+
+def test_a_legal_shot_shows_its_working():
+    verdict = hear(after("seat-0/cards/scope bang/seat-2")).verdict
+    assert words(verdict) == "Yes 2 seats − 1 Scope = 1; Ann reaches 1."
+
+
+def test_sets_follow_from_what_is_picked():
+    assert after("seat-1/cards/mustang").setup.sets == ("base",)
+    assert after("seat-1/cards/expansions/hideout").setup.sets == ("base", "dodge-city")
+    assert after("table/event/lasso").setup.sets == ("base", "fistful")
+    assert len(follow(Dispute.new(), ["seat-1", "character"]).panel.taps) == 17
+
+
+def test_changing_one_s_mind_leaves_nothing_behind():
+    assert after("seat-1/out/renegade seat-1/life-2 seat-1/life-3") == after("seat-1/life-3")
+    assert after("bang/seat-1 hit undo undo") == Dispute.new()
+
+
+def test_a_move_takes_the_place_of_one_that_was_refused():
+    assert after("bang/seat-2 play/bang/seat-1") == after("bang/seat-1")
+
+
+@pytest.mark.parametrize(
+    ("players", "taps", "headline", "page"),
+    [
+        (5, "alone", "The law wins!", "end-of-game"),
+        (5, "alone seat-4", "Nobody has won yet.", "end-of-game"),
+        (5, "alone seat-4 seat-0", "The Renegade wins!", "end-of-game"),
+        (5, "seat-0 seat-2 seat-3", "The Outlaws win!", "outlaws-win-though-dead"),
+        (8, "alone seat-6 seat-7 seat-0", "The Outlaws win!", "two-renegades-sheriff-dies"),
+        (3, "seat-0 seat-1", "The Renegade wins!", "three-players"),
+    ],
+)
+def test_who_wins(players, taps, headline, page):
+    verdict = hear(after(taps, players, Topic.WINNER)).verdict
+    assert (Voice()(verdict.headline), verdict.page) == (headline, page)
+
+
+@pytest.mark.parametrize("topic", Topic)
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_any_run_of_taps_gives_a_screen_and_a_link_that_opens(players, topic):
+    rng, dispute, path = Random(f"{players} {topic}"), Dispute.new(players, topic), []
+    for _ in range(400):
+        place = follow(dispute, path)
+        if isinstance(place, Dispute):
+            dispute, path = place, []
+            assert read_link(write_link(dispute)) == dispute
+            continue
+        assert list(place.path) == path
+        assert not place.verdict or place.verdict.page in page_kinds()
+        keys = [tap.key for tap in place.panel.every_tap()]
+        assert len(keys) == len(set(keys))
+        path = [*path, rng.choice(keys if path else [*keys, "table"])] if keys else []
+
+
+@pytest.mark.parametrize("ruling", EXAMPLES)
+def test_an_example_s_steps_end_as_its_record_does_and_open_as_disputes(ruling):
+    steps, expected = steps_of(ruling), run_case(EXAMPLES[ruling]).kind
+    last = steps[-1].verdict.answer if steps[-1].verdict else None
+    assert {"no": "refused", "depends": "refused", "idle": "idle"}.get(last, "legal") == expected
+    for step in steps:
+        verdict = hear(read_link(write_link(step.dispute))).verdict
+        assert (verdict and words(verdict)) == (step.verdict and words(step.verdict))

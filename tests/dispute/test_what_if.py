@@ -1,0 +1,71 @@
+"""A live game, retold in a link."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+import segno
+
+from referee.companion.dispute.link import read_link, record_of, write_link
+from referee.companion.dispute.verdict import hear
+from referee.companion.dispute.what_if import unseen_state, what_if
+from referee.engine.game import Game
+from referee.engine.lines import EndsTurn, Plays, Seen
+from referee.record.state import state_of
+from tests.support.cases import play
+from tests.support.random_player import SET_COMBINATIONS, RandomPlayer, deal
+
+SECRETS = """hands: uncounted
+player Ann: willy-the-kid, outlaw
+player Bob: el-gringo, sheriff
+player Cy: lucky-duke, renegade
+player Di: suzy-lafayette, outlaw
+player Ed: anyone, deputy
+"""
+
+
+@pytest.mark.parametrize("counted", [True, False])
+@pytest.mark.parametrize("sets", SET_COMBINATIONS, ids="+".join)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_random_game_is_the_same_after_the_link(seed, sets, counted):
+    rng = Random(f"{seed} {sets} {counted}")
+    player = RandomPlayer(rng, *deal(rng, sets, counted=counted))
+    for _ in player.play():
+        if rng.random() < 0.06 or player.game.question is None:
+            code = write_link(what_if(player.game))
+            again = read_link(code).position()
+            assert state_of(again) == state_of(player.game, public=True)
+            assert unseen_state(again)[:3] == unseen_state(player.game)[:3]
+            assert len(code) < 1200
+
+
+def test_the_link_stays_small_however_long_the_game():
+    game = play(SECRETS)
+    for _ in range(600):
+        game.enter(EndsTurn(game.table.turn.player.seat))
+    address = "http://192.168.100.100:5000/d/" + write_link(what_if(game))
+    assert segno.make_qr(address).version <= 8
+
+
+def test_the_open_question_and_the_bang_already_played_come_along():
+    game = play(SECRETS + "Bob plays bang on Cy\nCy dodges\nBob plays duel on Ann\nAnn dodges")
+    dispute = what_if(game)
+    assert dispute.position().question.player.name == "Bob"
+    dispute = dispute.asking(
+        play(SECRETS + "Bob plays duel on Ann\nAnn dodges\nBob takes hit").lines[-1]
+    )
+    assert hear(dispute.asking(Plays(1, Seen("bang"), 0))).verdict.answer == "no"
+
+
+def test_roles_that_the_table_has_not_seen_leave_no_trace():
+    game = play(SECRETS + "set Ann life 1\nBob plays bang on Ann\nAnn takes hit\nAnn dies")
+    record = record_of(what_if(game))
+    assert "renegade" not in record
+    assert "deputy" not in record
+    assert "player Di: suzy-lafayette\n" in record
+    seats = list(game.setup.seats)
+    seats[2], seats[3] = (
+        seats[2]._replace(role=seats[3].role),
+        seats[3]._replace(role=seats[2].role),
+    )
+    assert record_of(what_if(Game(replace(game.setup, seats=tuple(seats)), game.lines))) == record
