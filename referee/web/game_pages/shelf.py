@@ -4,11 +4,12 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from babel import Locale, UnknownLocaleError
 from babel.dates import format_timedelta
 from flask import after_this_request, g, render_template
 from werkzeug.exceptions import NotFound
 
-from referee.catalog.languages import languages
+from referee.catalog.languages import ENGLISH, languages
 from referee.companion.taps.ending import headline
 from referee.phrase import Phrase, say
 from referee.store.games import GameSummary
@@ -62,6 +63,9 @@ def _shelve(summary: GameSummary) -> ShelvedGame:
 
 def _age(created: datetime) -> str:
     """Relative, since the server doesn't know the phone's time zone."""
-    locale = languages()[g.lang].tag.replace("-", "_")
+    try:
+        locale = Locale.parse(languages()[g.lang].tag, sep="-")
+    except (UnknownLocaleError, ValueError):
+        locale = Locale(ENGLISH)
     since = created - datetime.now(UTC)
     return format_timedelta(since, granularity="minute", add_direction=True, locale=locale)
