@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from referee.companion.bridging import bridge_to
 from referee.engine.game import Game
 from referee.engine.lines import Line, Move
 from referee.engine.setup import Setup
@@ -62,7 +63,14 @@ class Replay:
     def add_stored(self, entry: Entry) -> Step:
         """Take as much as still fits of an entry that was accepted once, and mark the rest."""
         turn = self.game.table.turn
-        return self._log([self._fit(line) for line in entry], turn.number, turn.player.seat)
+        logged: list[Logged] = []
+        for line in entry:
+            fitted = self._fit(line)
+            if not fitted.taken and (bridge := bridge_to(self.game, line)):
+                logged.append(Logged(bridge, self.game.enter(bridge), fitted.misfit))
+                turn, fitted = self.game.table.turn, self._fit(line)
+            logged.append(fitted)
+        return self._log(logged, turn.number, turn.player.seat)
 
     def logged(self) -> Iterator[Logged]:
         for step in self.steps:

@@ -139,7 +139,7 @@ def test_another_sheriff_is_previewed_first(referee):
     game = referee.start(HEADER + "Ann plays barrel")
     preview = edit(referee, game, sheriff=1)
     assert "1 later entry would no longer fit" in words(preview)
-    assert "On turn Ann Bob" in words(preview)
+    assert "Ann Bullets 5 4" in words(preview)
     assert "willy-the-kid, sheriff" in referee.record(game)
     assert referee.confirm(preview).location == game
     assert "el-gringo, sheriff" in referee.record(game)
