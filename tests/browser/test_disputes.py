@@ -104,7 +104,7 @@ def test_a_deputy_s_indians_takes_both_the_sheriff_and_the_last_outlaw(phone):
     table = Disputant(phone()).can_i()
     table.tap("Cy", "Is out…", "Outlaw", "Di", "Is out…", "Renegade", "Ann", "1", "Bob", "1")
     table.tap("Ed", "Is playing now", "Indians!", "Hit", "Sheriff")
-    table.hears("Ann is out: Sheriff.", "Finish the card")
+    table.hears("Ann is out: Sheriff.", "does the game end at once?")
     table.tap("Hit", "Outlaw").hears("The Outlaws win!")
 
 
@@ -185,3 +185,13 @@ def test_every_page_is_accessible(phone, axe, live_app, scheme):
     damaged = phone(color_scheme=scheme, expected_errors=["400"])
     damaged.goto("/d/1damaged")
     axe(damaged)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_first_visit_to_the_longest_example_moves_under_100_kb(phone, language):
+    ruling = max(read_examples().items(), key=lambda example: example[1].count("\n"))[0]
+    page, requests = phone(), []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(f"/{language}/rulings/{ruling}", wait_until="networkidle")
+    sizes = [request.sizes() for request in requests]
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 100_000

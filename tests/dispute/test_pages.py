@@ -1,6 +1,5 @@
 """What the dispute routes answer."""
 
-import gzip
 import re
 from html import unescape
 
@@ -10,7 +9,7 @@ from referee.catalog.languages import languages
 from referee.companion.dispute.link import read_link, write_link
 from referee.companion.dispute.matchups import about_both, at_table
 from referee.companion.dispute.model import Dispute
-from tests.support.cases import play, read_examples
+from tests.support.cases import play
 
 SITE = "http://table.test"
 GAME = """hands: uncounted
@@ -104,10 +103,3 @@ def test_a_against_b(client):
     fallback = client.get("/en/versus?a=beer&b=mustang").text
     assert "No ruling names both" in fallback
     assert "/en/cards/mustang" in fallback
-
-
-def test_the_longest_example_leaves_its_page_light(client):
-    ruling = max(read_examples().items(), key=lambda example: example[1].count("\n"))[0]
-    page = client.get(f"/ru/rulings/{ruling}")
-    assert b"example-step" in page.data
-    assert len(gzip.compress(page.data)) < 10_000
