@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from referee.engine.acts import Act, Action, Aim, card_played, checked, pay, stand_ins, thing_used
+from referee.engine.acts import Act, Action, Aim, pay
 from referee.engine.effects import Card, Effect, Need
+from referee.engine.legality import checked
 from referee.engine.lines import Dodges, Move, Plays, Seen, TakesHit, Uses
+from referee.engine.naming import card_played, stand_ins, thing_used
 from referee.engine.player import Player
 from referee.engine.question import Flow, Question, T
 from referee.engine.table import Table

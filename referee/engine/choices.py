@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from referee.catalog.sets import CHARACTERS
-from referee.engine.acts import Act, Moment, aim, read_use
+from referee.engine.acts import Act, Moment, aim
 from referee.engine.effects import Effect, Event
 from referee.engine.events import in_force
+from referee.engine.legality import read_use
 from referee.engine.lines import Chooses, Move, Passes, Seen, Uses
 from referee.engine.player import Player
 from referee.engine.question import Question

@@ -1,9 +1,9 @@
 """The page that backs a legal line. A refusal and an idle line carry their own."""
 
 from referee.catalog.citations import cite
-from referee.engine.acts import usable_ability
 from referee.engine.game import Game
 from referee.engine.lines import ABILITY, Line, Move, Plays, RevealsEvent, Uses
+from referee.engine.naming import usable_ability
 
 _LEGAL = "legal"
 

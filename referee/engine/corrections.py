@@ -1,6 +1,5 @@
 """`set` lines. Each checks all that it needs before it changes anything."""
 
-from referee.engine.acts import check_alive
 from referee.engine.effects import Card, Character
 from referee.engine.events import events_to_come
 from referee.engine.lines import (
@@ -15,6 +14,7 @@ from referee.engine.lines import (
     SetSeats,
     SetTurn,
 )
+from referee.engine.naming import check_alive
 from referee.engine.player import Phase, Player
 from referee.engine.roles import check_role, show_role
 from referee.engine.setup import ANYONE

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from referee.engine.acts import Act, Moment, perform, read_use
+from referee.engine.acts import Act, Moment, perform
 from referee.engine.checks import Flip
 from referee.engine.effects import CheckedCard, Effect
+from referee.engine.legality import read_use
 from referee.engine.lines import Draws, Move, Seen, Uses
 from referee.engine.player import Phase, Player
 from referee.engine.playing import Play

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from referee.engine.acts import check_alive, perform, read_interruption
+from referee.engine.acts import perform
 from referee.engine.context import context_of
 from referee.engine.corrections import correct
 from referee.engine.dying import rescue
+from referee.engine.legality import read_interruption
 from referee.engine.lines import (
     Correction,
     Line,
@@ -17,6 +18,7 @@ from referee.engine.lines import (
     SetTurn,
     Uses,
 )
+from referee.engine.naming import check_alive
 from referee.engine.player import Player
 from referee.engine.question import AnyQuestion, Flow
 from referee.engine.roles import check_role, show_role

@@ -2,21 +2,12 @@
 
 from collections.abc import Iterator
 
-from referee.engine.acts import (
-    Act,
-    Action,
-    Moment,
-    aim,
-    check_alive,
-    perform,
-    read_play,
-    read_use,
-    stand_ins,
-    usable_ability,
-)
+from referee.engine.acts import Act, Action, Moment, aim, perform
 from referee.engine.dying import wound
 from referee.engine.effects import Effect
+from referee.engine.legality import read_play, read_use
 from referee.engine.lines import ABILITY, Discards, EndsTurn, Loses, Move, Plays, Seen, Uses
+from referee.engine.naming import check_alive, stand_ins, usable_ability
 from referee.engine.player import Phase, Player
 from referee.engine.question import Flow, Question
 from referee.engine.table import Table

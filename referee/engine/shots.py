@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from referee.engine.acts import Act, check_not_idle
+from referee.engine.acts import Act
 from referee.engine.answers import Attacked, answer_with
 from referee.engine.dying import wound
 from referee.engine.effects import Effect, Need
 from referee.engine.lines import Flips, Move, Plays, Uses
+from referee.engine.naming import check_not_idle
 from referee.engine.player import Player
 from referee.engine.question import Flow
 from referee.engine.table import Table

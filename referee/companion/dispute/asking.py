@@ -12,13 +12,14 @@ from referee.companion.taps.answers import showing
 from referee.companion.taps.hints import hints
 from referee.companion.taps.labels import button
 from referee.companion.taps.panel import Panel, Tap, seat_key, thing_tap
-from referee.engine.acts import Action, stand_ins
+from referee.engine.acts import Action
 from referee.engine.answers import Attacked, CardQuestion
 from referee.engine.drawing import Draw
 from referee.engine.dying import Dying
 from referee.engine.effects import Card, Effect
 from referee.engine.game import Game
 from referee.engine.lines import ABILITY, Dodges, EndsTurn, Flips, Move, Plays, Seen, Uses
+from referee.engine.naming import stand_ins
 from referee.engine.player import Player
 from referee.engine.question import AnyQuestion
 from referee.engine.verdicts import FaceNeeded, Waivable
@@ -38,7 +39,7 @@ def moves_panel(game: Game, player: Player) -> Panel:
     use_ability = Tap(ABILITY, say("Ability"), (), "character", "character")
     taps = [
         *(_play(game, player, _CARDS[id]) for id in _KEYPAD),
-        Tap("weapon", say("Weapon"), partial(_weapons, game, player), "schofield", Border.BLUE),
+        Tap("weapon", say("Weapon"), partial(_weapons, game, player), "weapon", Border.BLUE),
         _aimed(use_ability, game, ability.use, Uses(player.seat, Seen(ABILITY))),
         Tap("check", say("“Draw!”"), partial(_checks, player), "hearts"),
         Tap("other", say("More"), partial(_other_moves, game, player), "menu"),

@@ -11,10 +11,11 @@ from referee.companion.dispute.model import Dispute, Topic
 from referee.companion.sentences import sentence
 from referee.companion.taps.ending import headline
 from referee.engine import lines
-from referee.engine.acts import Act, Moment, Range, read_play, read_use
+from referee.engine.acts import Act, Moment, Range
 from referee.engine.citing import legal_page
 from referee.engine.distance import distance, reach
 from referee.engine.game import Game
+from referee.engine.legality import read_play, read_use
 from referee.engine.lines import Line, Move
 from referee.engine.roles import possible_roles
 from referee.engine.shots import Defence

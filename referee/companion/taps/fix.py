@@ -5,11 +5,11 @@ from functools import partial
 from referee.companion.replay import Entry
 from referee.companion.taps.panel import Panel, Tap, seat_key, thing_tap
 from referee.engine import lines
-from referee.engine.acts import read_interruption
 from referee.engine.box import Box
 from referee.engine.effects import Card, Character
 from referee.engine.events import events_to_come
 from referee.engine.game import Game
+from referee.engine.legality import read_interruption
 from referee.engine.lines import ABILITY, Seen
 from referee.engine.player import Player
 from referee.engine.question import AnyQuestion

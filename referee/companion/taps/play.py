@@ -10,10 +10,11 @@ from referee.companion.taps.fix import ability_taps
 from referee.companion.taps.hints import hints
 from referee.companion.taps.labels import button
 from referee.companion.taps.panel import Panel, Tap, seat_key, thing_tap
-from referee.engine.acts import Action, Aim, usable_ability
+from referee.engine.acts import Action, Aim
 from referee.engine.drawing import Draw
 from referee.engine.effects import Card, Effect
 from referee.engine.lines import Discards, EndsTurn, Plays, Seen, Uses
+from referee.engine.naming import usable_ability
 from referee.engine.player import Player
 from referee.engine.playing import Play, excess
 from referee.engine.table import Table

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from referee.catalog.faces import Face
 from referee.engine.actions import Heal, by_option, check_hand_to_take, take_card
-from referee.engine.acts import Act, Moment, check_alive
+from referee.engine.acts import Act, Moment
 from referee.engine.checks import HEART, Flip
 from referee.engine.drawing import Draw, Drawing, cards_due
 from referee.engine.dying import Dying
 from referee.engine.effects import Card, Character, Option
 from referee.engine.lines import DISCARD_PILE, Draws
+from referee.engine.naming import check_alive
 from referee.engine.player import Phase, Player
 from referee.engine.playing import Play
 from referee.engine.question import AnyQuestion

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from referee.catalog.faces import Suit
 from referee.engine.actions import DrawCards, Shoot, take_card
-from referee.engine.acts import Act, Action, Range, card_in_play, check_alive
+from referee.engine.acts import Act, Action, Range
 from referee.engine.choices import OptionalChoice
 from referee.engine.drawing import CARDS_DRAWN, Draw, Drawing, cards_due
 from referee.engine.dying import wound
 from referee.engine.effects import Card, Character
 from referee.engine.lines import Draws, Seen
+from referee.engine.naming import card_in_play, check_alive
 from referee.engine.player import Player
 from referee.engine.question import AnyQuestion, Flow
 from referee.engine.sets.base.brown_cards import BEER, GENERAL_STORE, MISSED, GeneralStore
