@@ -14,7 +14,7 @@ from benchmarks.figure import Bench, Figure
 from benchmarks.phones import Failed, Phone, Table, store
 from benchmarks.site import running
 from referee.catalog.languages import languages
-from referee.web.server import allow_open_files
+from referee.web.connections import allow_open_files
 
 _TABLES = 100
 _WATCHERS = 7

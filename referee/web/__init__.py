@@ -15,6 +15,7 @@ from referee.web import (
     game_pages,
     language,
     offline,
+    polls,
     reference,
     search,
     security,
@@ -46,6 +47,7 @@ def create_app(instance: Path | None = None, config: Mapping[str, object] | None
 
     security.init_app(app)
     access.init_app(app)
+    polls.init_app(app)
     errors.init_app(app)
     assets.init_app(app)
     language.init_app(app)

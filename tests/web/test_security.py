@@ -30,7 +30,7 @@ def test_every_answer_has_the_security_headers(client, url):
 
 
 def test_no_template_has_what_the_policy_would_block():
-    inline = re.compile(r"<style|\sstyle=|\son[a-z]+=|<script(?![^>]*(src=|application/json))")
+    inline = re.compile(r'<style|\s(style|on[a-z]+)="|<script(?![^>]*(src=|application/json))')
     paths = TEMPLATES.rglob("*.html")
     assert [path for path in paths if inline.search(path.read_text(encoding="utf-8"))] == []
 
