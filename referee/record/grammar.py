@@ -92,8 +92,8 @@ class _Parser(Cursor):
     # Parts.
 
     def player(self) -> int:
-        text = self.next().text
-        seat = self._grammar.seats.get(plain(text))
+        text, key = self.next()
+        seat = self._grammar.seats.get(key or plain(text))
         if seat is None:
             raise unknown(text, plain(text), self._grammar.names)
         return seat

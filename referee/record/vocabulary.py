@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 from referee.catalog.faces import Face, Suit
 from referee.catalog.names import all_names, fold, ids_by_folded_name
@@ -54,6 +55,7 @@ def find_role(text: str) -> Role:
     return Role(find_id(text, ROLE_IDS))
 
 
+@lru_cache(maxsize=128)
 def find_face(text: str) -> Face:
     if face := _FACE.fullmatch(plain(text).replace(" ", "")):
         return Face(face[1] and face[1].upper(), _SUITS[face[2]])

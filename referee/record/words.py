@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from referee.phrase import say
@@ -10,9 +11,11 @@ from referee.record.text import Unreadable
 _CURLY = "“”„‟«»「」＂"
 _PUNCTUATION = ",:()，、：（）"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f"
+_WORD = re.compile(rf'[^\s"{_CURLY}\#＃{_PUNCTUATION}{_INVISIBLE}]+|[{_PUNCTUATION}]')
+_QUOTE_OR_COMMENT = re.compile(f'["{_CURLY}#＃]')
 _TOKEN = re.compile(
     rf"""
-      (?P<word>[^\s"{_CURLY}\#＃{_PUNCTUATION}{_INVISIBLE}]+ | [{_PUNCTUATION}])
+      (?P<word>{_WORD.pattern})
     | "(?P<straight>(?:[^"]|"")*+)"
     | [{_CURLY}](?P<curly>(?:[^{_CURLY}]|[{_CURLY}]{{2}})*+)[{_CURLY}]
     | (?P<comment>[\#＃].*)
@@ -44,14 +47,21 @@ def quotation(text: str) -> str:
     return shown + "…" * (len(text) > _LONGEST_QUOTATION)
 
 
+@lru_cache(maxsize=1024)
+def _bare_word(text: str) -> Word:
+    return Word(text, plain(text))
+
+
 def split_words(line: str) -> list[Word]:
+    if len(line) <= _LONGEST_WORD and not _QUOTE_OR_COMMENT.search(line):
+        return list(map(_bare_word, _WORD.findall(line)))
     words = []
     for token in _TOKEN.finditer(line):
         if len(token[0]) > _LONGEST_WORD and token.lastgroup != "comment":
             raise Unreadable(say("“{word}” is too long for a name.", word=quotation(token[0])))
         match token.lastgroup:
             case "word":
-                words.append(Word(token[0], plain(token[0])))
+                words.append(_bare_word(token[0]))
             case "straight":
                 words.append(Word(token["straight"].replace('""', '"'), ""))
             case "curly":
@@ -64,29 +74,28 @@ def split_words(line: str) -> list[Word]:
 class Cursor:
     def __init__(self, words: list[Word]) -> None:
         self._words = words
+        self._keys = (*[word.key for word in words], None, None)  # one may peek past the end
         self._place = 0
 
     @property
     def at_end(self) -> bool:
-        return self._place >= len(self._words)
+        return self._keys[self._place] is None
 
     def peek(self, ahead: int = 0) -> str | None:
-        place = self._place + ahead
-        return self._words[place].key if place < len(self._words) else None
+        return self._keys[self._place + ahead]
 
     def next(self) -> Word:
-        if self.at_end:
+        if self._keys[self._place] is None:
             last = quotation(self._words[-1].text)
             raise Unreadable(say("Something is missing after “{word}”.", word=last))
         self._place += 1
         return self._words[self._place - 1]
 
-    def accept(self, *keywords: str) -> bool:
-        """Step over these keywords, if they come next."""
-        for ahead, keyword in enumerate(keywords):
-            if self.peek(ahead) != keyword:
-                return False
-        self._place += len(keywords)
+    def accept(self, keyword: str, then: str | None = None) -> bool:
+        """Step over a keyword, or two, if they come next."""
+        if self._keys[self._place] != keyword or (then and self.peek(1) != then):
+            return False
+        self._place += 2 if then else 1
         return True
 
     def expect(self, keyword: str) -> None:
@@ -97,7 +106,7 @@ class Cursor:
     def until(self, stops: frozenset[str] = frozenset()) -> str:
         """The text of one word or more, up to a stop or the end."""
         texts = [self.next().text]
-        while not self.at_end and self.peek() not in stops:
+        while (key := self._keys[self._place]) is not None and key not in stops:
             texts.append(self.next().text)
         return " ".join(texts)
 
