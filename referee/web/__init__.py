@@ -13,6 +13,7 @@ from referee.web import (
     dispute,
     errors,
     game_pages,
+    jinja,
     language,
     offline,
     polls,
@@ -43,8 +44,7 @@ def create_app(instance: Path | None = None, config: Mapping[str, object] | None
         static_folder=None,
     )
     settings.init_app(app, config or {})
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-
+    jinja.init_app(app)
     security.init_app(app)
     access.init_app(app)
     polls.init_app(app)

@@ -11,7 +11,7 @@ from urllib.parse import quote, urlencode
 from flask import Flask, Response, current_app, g, redirect, request, url_for
 from werkzeug.routing import BaseConverter, Map
 
-from referee.catalog.languages import ENGLISH, languages
+from referee.catalog.languages import ENGLISH, Language, languages
 from referee.web.translations import voice
 
 
@@ -26,7 +26,7 @@ def init_app(app: Flask) -> None:
     app.url_value_preprocessor(_take_language)
     app.url_defaults(_fill_in_language)
     app.add_url_rule("/", "root", _go_to_browser_language)
-    app.jinja_env.globals.update(languages=languages(), this_page_in=this_page_in)
+    app.jinja_env.globals.update(languages=languages(), this_page_by_language=this_page_by_language)
 
 
 def speak(code: str) -> None:
@@ -44,12 +44,13 @@ def browser_language() -> str:
     return ENGLISH
 
 
-def this_page_in(code: str) -> str:
-    """The address of the page being shown, with its query, in another language."""
+def this_page_by_language() -> list[tuple[Language, str]]:
+    """The address of the page being shown, with its query, in each language."""
     first, _, rest = request.path[1:].partition("/")
     path = quote(rest) if first in languages() else ""
     query = urlencode(list(request.args.items(multi=True)))
-    return f"{request.script_root}/{code}/{path}{'?' if query else ''}{query}"
+    root, rest = request.script_root, f"{path}{'?' if query else ''}{query}"
+    return [(one, f"{root}/{one.code}/{rest}") for one in languages().values()]
 
 
 def _primary(tag: str) -> str:
