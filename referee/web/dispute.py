@@ -15,9 +15,10 @@ from referee.catalog.languages import ENGLISH
 from referee.catalog.names import fold, name_of
 from referee.catalog.sets import BASE
 from referee.companion.dispute import matchups
+from referee.companion.dispute.cast import local_names, renamed
 from referee.companion.dispute.examples import steps_of
 from referee.companion.dispute.link import BadLink, read_link, write_link
-from referee.companion.dispute.model import PLAYER_COUNTS, USUAL_COUNT, Dispute, Topic
+from referee.companion.dispute.model import NAMES, PLAYER_COUNTS, USUAL_COUNT, Dispute, Topic
 from referee.companion.dispute.screen import follow
 from referee.companion.dispute.verdict import hear
 from referee.companion.dispute.what_if import what_if as retell
@@ -54,7 +55,7 @@ def screen() -> str | AnyResponse:
         "dispute/screen.html",
         dispute=dispute,
         game_id=game_id,
-        code=write_link(dispute),
+        code=_code_of(dispute),
         board=OpenBoard(place.game, place.panel, place.path, public=False),
         verdict=place.verdict,
     )
@@ -63,7 +64,7 @@ def screen() -> str | AnyResponse:
 @blueprint.get("/<lang:lang>/dispute/link")
 def share() -> str:
     dispute = _dispute()
-    address = public_url(url_for(".shared", code=write_link(dispute)))
+    address = public_url(url_for(".shared", code=_code_of(dispute)))
     code = None
     with suppress(segno.DataOverflowError):
         # Dark on light in either theme: many cameras can't read a code in negative.
@@ -140,21 +141,27 @@ def _add_template_globals(state: BlueprintSetupState) -> None:
         PLAYER_COUNTS=PLAYER_COUNTS,
         OpenBoard=OpenBoard,
         dispute_url=address_of,
-        example_steps=steps_of,
+        example_steps=lambda ruling: steps_of(ruling, local_names(g.voice)),
         rivals=matchups.rivals,
     )
 
 
 def address_of(dispute: Dispute, game_id: str | None = None) -> str:
     """With a game's id, the screen leads back to its table. A link to share never has one."""
-    return url_for("dispute.screen", d=write_link(dispute), game=game_id)
+    return url_for("dispute.screen", d=_code_of(dispute), game=game_id)
+
+
+def _code_of(dispute: Dispute) -> str:
+    return write_link(renamed(dispute, local_names(g.voice), NAMES))
 
 
 def _dispute() -> Dispute:
     if "d" in request.args:
-        return read_link(request.args["d"])
-    players = _choice("players", *map(str, PLAYER_COUNTS)) or USUAL_COUNT
-    return Dispute.new(int(players), Topic(_choice("ask", *Topic) or Topic.PLAY))
+        dispute = read_link(request.args["d"])
+    else:
+        players = _choice("players", *map(str, PLAYER_COUNTS)) or USUAL_COUNT
+        dispute = Dispute.new(int(players), Topic(_choice("ask", *Topic) or Topic.PLAY))
+    return renamed(dispute, NAMES, local_names(g.voice))
 
 
 def _choice(key: str, *known: str) -> str | None:

@@ -5,6 +5,7 @@ python -m referee.web.messages [LANG ...]
 
 import sys
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -55,8 +56,16 @@ def update(code: str, source: Catalog) -> None:
     write_po(body, _merged(code, source), width=0, no_location=True, omit_header=True)
     # Babel's own header holds dates, which would change the file on every run.
     locale = _locale(code)
-    header = _HEADER.format(locale=locale, plural_forms=Catalog(locale).plural_forms)
+    header = _opening_comments(code) + _HEADER.format(
+        locale=locale, plural_forms=Catalog(locale).plural_forms
+    )
     po_path(code).write_bytes(header.encode() + body.getvalue().rstrip() + b"\n")
+
+
+def _opening_comments(code: str) -> str:
+    """They say who wrote the translation."""
+    text = po_path(code).read_text(encoding="utf-8") if po_path(code).is_file() else ""
+    return "".join(takewhile(lambda line: line.startswith("#"), text.splitlines(keepends=True)))
 
 
 def _locale(code: str) -> str:

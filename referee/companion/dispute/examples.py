@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from referee.companion.dispute.model import Dispute
+from referee.companion.dispute.cast import with_names
+from referee.companion.dispute.model import NAMES, Dispute
 from referee.companion.dispute.verdict import Verdict, judge, standing
 from referee.companion.sentences import fact
 from referee.engine.game import Game
@@ -31,9 +32,9 @@ def example_record(ruling: str) -> str | None:
     return path.read_text(encoding="utf-8") if path.is_file() else None
 
 
-def steps_of(ruling: str) -> list[Step]:
+def steps_of(ruling: str, names: Sequence[str] = NAMES) -> list[Step]:
     """A step for each move and for each run of `set` lines; none if there is no example."""
-    text = example_record(ruling)
+    text = with_names(example_record(ruling) or "", names)
     return list(_steps(Record(text), read_expectations(text))) if text else []
 
 
