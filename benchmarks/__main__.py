@@ -6,10 +6,11 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import checking, evening, latency, starting
+from benchmarks import checking, evening, latency, starting, taps
 from benchmarks.figure import Bench
 
 PARTS = {
+    "turns": taps.taps_a_turn,
     "check": checking.lines_a_second,
     "replay": checking.replay_by_length,
     "tap": latency.taps,

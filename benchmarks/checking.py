@@ -10,6 +10,7 @@ import sys
 import time
 import timeit
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.figure import Bench, Figure, ratio
@@ -24,14 +25,28 @@ _RUNS = 5
 
 
 def lines_a_second(bench: Bench) -> Iterator[Figure]:
-    records = _records_in(bench.games / "base.bang") if bench.games else _random_records()
-    lines = _COPIES * sum(len(Record(record).lines()) for record in records)
-    names = [f"{number}.bang" for number in range(_COPIES * len(records))]
-    for name, record in zip(names, records * _COPIES, strict=True):
-        (bench.scratch / name).write_text(record, encoding="utf-8")
-    rate = lines / statistics.median(_check(names, bench.scratch) for _ in range(_RUNS))
-    what = f"`referee check --json`, {len(names)} {'files' if bench.games else 'random games'}"
+    games = records_in(bench.games / "base.bang") if bench.games else _random_records()
+    records = games * _COPIES
+    rate = _rate(records, bench.scratch)
+    what = f"`referee check --json`, {len(records)} {'files' if bench.games else 'random games'}"
     yield Figure(what, f"{rate:,.0f} lines a CPU second", "65,000", rate >= 65_000)
+    # A line is parsed once for each list of names, which the files above share.
+    rate = _rate([_renamed(record, number) for number, record in enumerate(records)], bench.scratch)
+    yield Figure("the same, with other names in every file", f"{rate:,.0f} lines a CPU second")
+
+
+def _rate(records: list[str], folder: Path) -> float:
+    lines = sum(len(Record(record).lines()) for record in records)
+    names = [f"{number}.bang" for number in range(len(records))]
+    for name, record in zip(names, records, strict=True):
+        (folder / name).write_text(record, encoding="utf-8")
+    return lines / statistics.median(_check(names, folder) for _ in range(_RUNS))
+
+
+def _renamed(text: str, number: int) -> str:
+    record = Record(text)
+    seats = tuple(seat._replace(name=f"{seat.name}{number}") for seat in record.setup.seats)
+    return write_record(replace(record.setup, seats=seats), record.lines())
 
 
 def replay_by_length(bench: Bench) -> Iterator[Figure]:
@@ -54,7 +69,7 @@ def _check(names: list[str], folder: Path) -> float:
     return user + after.children_system - before.children_system or elapsed
 
 
-def _records_in(path: Path) -> list[str]:
+def records_in(path: Path) -> list[str]:
     _, *games = re.split(r"^#==.*\n", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
     return [re.sub(r"^#.*\n", "", game, flags=re.MULTILINE) for game in games]
 

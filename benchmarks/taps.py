@@ -1,19 +1,16 @@
 """How many taps a turn takes: whole games entered through the screen's own panels.
 
-    python -m benchmarks.taps FILE
-
-FILE holds games with counted hands, each under a `#==` line. Each is entered with hands uncounted,
-by the fewest taps on offer, and must reach the same bullets after every tap and the same winner.
+Each game has counted hands. It is entered with hands uncounted, by the fewest taps on offer, and
+must reach the same bullets after every entry, and the same winner.
 """
 
-import re
-import sys
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.checking import records_in
+from benchmarks.figure import Bench, Figure
 from referee.companion.replay import Entry
 from referee.companion.taps import first_panel
 from referee.companion.taps.panel import Panel
@@ -31,24 +28,21 @@ from referee.engine.sets.base.brown_cards import GeneralStore
 from referee.record.reader import Record
 
 
-class Count(NamedTuple):
-    games: int
-    turns: int
-    taps: int
-
-
 class Wanted(NamedTuple):
     line: Line
     lives: list[int]  # in the counted game, after it
 
 
-def count_taps(text: str) -> Count:
-    records = [Record(one) for one in re.split(r"^#==.*\n", text, flags=re.M) if "player " in one]
-    counts = [_enter(record) for record in records]
-    return Count(*map(sum, zip(*counts, strict=True)))
+def taps_a_turn(bench: Bench) -> Iterator[Figure]:
+    if bench.games:  # random games are nothing like real turns
+        counts = [_enter(Record(text)) for text in records_in(bench.games / "base.bang")]
+        turns, taps = map(sum, zip(*counts, strict=True))
+        what = f"taps a turn, over {turns:,} turns of {len(counts)} games"
+        yield Figure(what, f"{taps / turns:.2f}", "at most 6", taps <= 6 * turns)
 
 
-def _enter(record: Record) -> Count:
+def _enter(record: Record) -> tuple[int, int]:
+    """The turns and the taps."""
     counted = Game(record.setup)
     wanted = deque(_as_a_referee_sees(counted, record.lines()))
     game, taps = Game(replace(record.setup, counted=False)), 0
@@ -63,7 +57,7 @@ def _enter(record: Record) -> Count:
     if game.table.winner != counted.table.winner:
         raise AssertionError("the winners differ")
     taps += _show_roles(game, counted)
-    return Count(1, game.table.turn.number, taps)
+    return game.table.turn.number, taps
 
 
 def _as_a_referee_sees(game: Game, played: list[Line]) -> Iterator[Wanted]:
@@ -125,8 +119,3 @@ def _show_roles(game: Game, counted: Game) -> int:
             game.enter(line)
         panel, taps = first_panel(game), taps + 1
     return taps
-
-
-if __name__ == "__main__":
-    games, turns, taps = count_taps(Path(sys.argv[1]).read_text(encoding="utf-8"))
-    print(f"{games} games, {turns} turns, {taps} taps: {taps / turns:.2f} taps a turn")
