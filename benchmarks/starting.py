@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from benchmarks.figure import Bench, Figure
-from tests.servers import Server
+from tests.support.servers import Server
 
 
 def first_page(bench: Bench) -> Iterator[Figure]:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import Server, start_game
+from tests.support.servers import Server, start_game
 
 UNREACHABLE = ("ERR_CONNECTION_REFUSED", "ERR_FAILED")
 SAVING_MS = 120_000

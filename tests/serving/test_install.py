@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import Server, start_game
+from tests.support.servers import Server, start_game
 
 ROOT = Path(__file__).parents[2]
 

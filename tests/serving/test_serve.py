@@ -12,7 +12,7 @@ import pytest
 
 from referee.cli import main
 from referee.web import lan, server
-from tests.servers import Server
+from tests.support.servers import Server
 
 
 def test_it_serves_on_loopback_and_says_where(tmp_path):

@@ -9,7 +9,7 @@ from sqlalchemy import create_engine, make_url
 from referee.record.reader import Record
 from referee.store.games import new_secret
 from referee.web import create_app
-from tests.servers import HEADER
+from tests.support.servers import HEADER
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])

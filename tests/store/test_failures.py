@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from referee.store.database import SQLITE_FILE
 from referee.web import create_app
-from tests.api_client import ApiGame
+from tests.support.api_client import ApiGame
 
 
 def engine_of(app):

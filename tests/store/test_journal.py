@@ -19,7 +19,7 @@ from referee.store.errors import CannotStart, GameFull, NoSuchGame, Stale
 from referee.store.games import new_secret
 from referee.store.models import Model
 from referee.store.rows import Kind, Row
-from tests.servers import HEADER
+from tests.support.servers import HEADER
 
 SETUP = Record(HEADER).setup
 

@@ -8,7 +8,7 @@ from http.client import HTTPException
 
 import pytest
 
-from tests.servers import Server, start_game
+from tests.support.servers import Server, start_game
 
 
 @pytest.fixture

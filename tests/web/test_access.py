@@ -12,7 +12,7 @@ from flask_wtf.csrf import generate_csrf
 from referee.record.reader import Record
 from referee.store.database import SQLITE_FILE
 from referee.web import access, create_app, lan
-from tests.servers import HEADER
+from tests.support.servers import HEADER
 
 
 @pytest.fixture

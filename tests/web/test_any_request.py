@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from referee.paths import STATIC, TEMPLATES
 from referee.record.reader import Record
 from referee.web import access, create_app
-from tests.servers import HEADER
+from tests.support.servers import HEADER
 
 AWKWARD = [
     "",

@@ -4,8 +4,8 @@ import pytest
 
 from referee.record.report import check_record
 from referee.web import create_app
-from tests.api_client import ApiGame
-from tests.servers import HEADER
+from tests.support.api_client import ApiGame
+from tests.support.servers import HEADER
 
 
 @pytest.fixture

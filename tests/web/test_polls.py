@@ -4,7 +4,7 @@ import pytest
 from flask import request_started
 
 from referee.web import access
-from tests.api_client import ApiGame
+from tests.support.api_client import ApiGame
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from flask_wtf.csrf import generate_csrf
 from referee.paths import TEMPLATES
 from referee.phrase import Voice
 from referee.web import create_app, language
-from tests.api_client import ApiGame
+from tests.support.api_client import ApiGame
 
 FORWARDED = {
     "X-Forwarded-For": "198.51.100.1, 203.0.113.9",

@@ -1,6 +1,6 @@
 """A game played through the API on Flask's test client."""
 
-from tests.servers import HEADER
+from tests.support.servers import HEADER
 
 
 class ApiGame:
