@@ -6,6 +6,7 @@ import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from referee.catalog.languages import ENGLISH
@@ -77,7 +78,7 @@ def _check(args: argparse.Namespace) -> int:
 
 def _check_file(file: str, *, trace: bool) -> Report:
     try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
         phrase = say("The file can't be opened: {cause}.", cause=error.strerror)

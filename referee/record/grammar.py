@@ -86,7 +86,7 @@ class _Parser(Cursor):
         if self.accept("allow", ":"):
             return replace(self.move(), allowed=True)
         if starts_header_line(self):
-            raise Unreadable(say("Header lines come before the first event."))
+            raise Unreadable(say("Header lines come before the first play."))
         return self.move()
 
     # Parts.

@@ -98,6 +98,12 @@ def test_a_dash_reads_the_input(check, monkeypatch):
     assert check("-")[0] == 1
 
 
+def test_the_input_named_twice_is_empty_the_second_time(check, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(RECORDS["legal"].encode())))
+    code, printed = check("--json", "-", "-")
+    assert (code, [json.loads(one)["status"] for one in printed]) == (2, ["legal", "unreadable"])
+
+
 def test_it_runs_as_a_module():
     command = [sys.executable, "-m", "referee", "check", "-"]
     done = subprocess.run(command, input=RECORDS["illegal"], capture_output=True, text=True)

@@ -77,7 +77,7 @@ def _weapon(table: Table, player: Player, weapon: Card | None) -> Tap:
         tap, far = thing_tap(weapon, _having(player, [*others, weapon])), weapon.reach
     else:
         tap, far = Tap("colt-45", Term("colt-45"), _having(player, others)), UNARMED_REACH
-    label = say("{card} ({reach})", card=tap.label, reach=far)
+    label = say("{thing} ({figure})", thing=tap.label, figure=far)
     return tap._replace(label=label, icon=None, chosen=far == reach(table, player))
 
 

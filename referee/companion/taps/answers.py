@@ -85,7 +85,7 @@ def answers_panel(question: AnyQuestion, before: Entry = ()) -> Panel:
     if isinstance(question, Attacked):
         _shorten_attack(panel, question, before)
     elif isinstance(question, Dying):
-        panel.prompt = say("{prompt} If so, which role?", prompt=panel.prompt)
+        panel.prompt = say("{prompt} Rescued, or which role?", prompt=panel.prompt)
         panel.taps[:0] = ability_taps(question, question.player)
     elif isinstance(question, Reveal) and (noted := question.table.next_event):
         panel.taps.sort(key=lambda tap: tap.key != noted.id)

@@ -48,7 +48,10 @@ def button(question: AnyQuestion, move: Move) -> Tap:
 def _flip(question: AnyQuestion, move: Move, *, good: bool) -> Tap:
     key = "good" if good else "bad"
     if isinstance(question, Flip):
-        return Tap(key, question.describe(good=good), (move,), "check" if good else "close", key)
+        result = question.describe(good=good)
+        if good is question.check.match_is_good:
+            result = say("{thing} ({figure})", thing=result, figure=question.check)
+        return Tap(key, result, (move,), "check" if good else "close", key)
     source = question.next_check() if isinstance(question, Defence) else None
     label = (
         say("{source}: success", source=source) if good else say("{source}: failure", source=source)

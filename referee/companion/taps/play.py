@@ -114,7 +114,7 @@ def _pick(tap: Tap, question: Play, move: Plays | Uses, owner: Player) -> Tap:
 def _weapons(question: Play) -> Panel:
     taps = [
         _card_tap(question, card)._replace(
-            label=say("{card} ({reach})", card=card, reach=card.reach)
+            label=say("{thing} ({figure})", thing=card, figure=card.reach)
         )
         for card in question.table.box.cards.values()
         if card.reach

@@ -186,7 +186,7 @@ class HealForTwoCards(Heal):
 
     def resolve(self, table: Table, act: Act) -> None:
         if act.player is not table.turn.player and act.player not in table.dying:
-            phrase = say("{source} may be used at any time.", source=act.source)
+            phrase = say("The ability of {source} may be used at any time.", source=act.source)
             table.tell(by_option(table, SID_LIKE_BEER, phrase), SID_LIKE_BEER.ruling)
         super().resolve(table, act)
 

@@ -48,4 +48,4 @@ class ThreeWayHunt(Contest):
     def reason(self, table: Table) -> Phrase:
         if hunter := self._hunter(table):
             return say("{player} eliminated their own target.", player=hunter)
-        return say("Nobody took their own target first, so the last one standing wins.")
+        return say("The first to fall was not the killer's target, so the survivor wins.")
