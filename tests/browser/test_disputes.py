@@ -93,7 +93,7 @@ def test_an_outlaw_killed_by_dynamite(phone):
     table = Disputant(phone()).can_i()
     table.tap("Cy", "3", "Cy", "Cards in play…", "Dynamite", "Cy", "Starts a turn")
     expect(table.verdict).to_contain_text("It explodes: a 13% chance.")
-    table.tap("It explodes").hears("Dynamite explodes.", "Cy loses 3 bullets.")
+    table.tap("It explodes (2–9♠)").hears("Dynamite explodes.", "Cy loses 3 bullets.")
     table.tap("Outlaw").hears(
         "Cy is out: Outlaw.", "Nobody is responsible, so nobody draws for it."
     )

@@ -69,7 +69,7 @@ def test_a_whole_game_within_the_tap_counts(referee):
     tap("@Ann", "Hit", "End turn")
     assert tap("Fix", "@Ann", "Bullet −1") == 3  # with the Dynamite check still open
     assert tap("Fix", "@Cy", "Bullet −1", "Fix", "@Cy", "Bullet +1") == 3 + 3
-    assert tap("It explodes") == 1
+    assert tap("It explodes (2–9♠)") == 1
     expect(table.prompt).to_contain_text("Ann is out unless 1 bullet comes back.")
     assert tap("Beer") == 1
     bullets(Ann=1, Cy=4)
