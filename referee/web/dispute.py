@@ -4,14 +4,12 @@ from contextlib import suppress
 from fractions import Fraction
 
 import segno
-from babel import UnknownLocaleError
 from babel.numbers import format_percent
 from flask import Blueprint, Response, g, make_response, redirect, render_template, request, url_for
 from flask.blueprints import BlueprintSetupState
 from markupsafe import Markup
 from werkzeug.wrappers import Response as AnyResponse
 
-from referee.catalog.languages import ENGLISH
 from referee.catalog.names import fold, name_of
 from referee.catalog.sets import BASE
 from referee.companion.dispute import matchups
@@ -29,6 +27,7 @@ from referee.library.pages import NAMED_KINDS
 from referee.library.rulings import involving
 from referee.web.access import open_game, others_can_connect, public_url
 from referee.web.board import Board, split_path
+from referee.web.language import reader_locale
 from referee.web.prepared import prepared_view
 
 blueprint = Blueprint("dispute", __name__)
@@ -175,7 +174,4 @@ def _by_name(kind: str) -> list[str]:
 
 
 def _percent(chance: Fraction) -> str:
-    try:
-        return format_percent(float(chance), "0.#%", locale=g.lang)
-    except (UnknownLocaleError, ValueError):
-        return format_percent(float(chance), "0.#%", locale=ENGLISH)
+    return format_percent(float(chance), "0.#%", locale=reader_locale())

@@ -8,6 +8,7 @@ import re
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from babel import Locale, UnknownLocaleError
 from flask import Flask, Response, current_app, g, redirect, request, url_for
 from werkzeug.routing import BaseConverter, Map
 
@@ -33,6 +34,14 @@ def speak(code: str) -> None:
     """Answer the rest of this request in a language."""
     g.lang = code
     g.voice = voice(code)
+
+
+def reader_locale() -> Locale:
+    """For numbers, dates and the names of languages. English where Babel lacks the reader's."""
+    try:
+        return Locale.parse(languages()[g.lang].tag, sep="-")
+    except (UnknownLocaleError, ValueError):
+        return Locale(ENGLISH)
 
 
 def browser_language() -> str:

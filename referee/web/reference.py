@@ -6,7 +6,6 @@ With `?embed=1` a page is only its article, for the table screen to show in a di
 from collections.abc import Iterable
 from functools import cache
 
-from babel import Locale, UnknownLocaleError
 from flask import Blueprint, abort, g, render_template, request
 from flask.blueprints import BlueprintSetupState
 from markupsafe import Markup
@@ -19,6 +18,7 @@ from referee.library import gallery, markup
 from referee.library.figures import FIGURES
 from referee.library.pages import Page, page
 from referee.library.rulings import RANKS, by_topic, frequent, involving, sources_of
+from referee.web.language import reader_locale
 from referee.web.prepared import prepared_view
 
 blueprint = Blueprint("reference", __name__, url_prefix="/<lang:lang>")
@@ -166,11 +166,7 @@ def _page_or_404(kind: str, id: str) -> Page:
 
 def _names_by_language(id: str) -> dict[str, list[Name]]:
     """Every name of something, under what the reader calls its language; the reader's first."""
-    reader = languages()[g.lang]
-    try:
-        labels = Locale.parse(reader.tag, sep="-").languages
-    except (UnknownLocaleError, ValueError):
-        labels = Locale(ENGLISH).languages
+    reader, labels = languages()[g.lang], reader_locale().languages
     grouped: dict[str, list[Name]] = {}
     for name in sorted(all_names()[id], key=lambda name: name.column != reader.names_column):
         label = labels.get(name.column.replace("-", "_"), name.column)

@@ -4,12 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+from fractions import Fraction
 
 import pytest
 from flask import render_template_string
 
+from referee.catalog.languages import languages
 from referee.paths import ROOT
 from referee.phrase import Term, say
+from referee.web.dispute import _percent
 
 
 @pytest.mark.parametrize(
@@ -38,6 +41,13 @@ def test_terms_link_and_players_names_stay_text(app):
         linked = render_template_string("{{ phrase|say_linked }}", phrase=phrase)
     assert plain == "&lt;b&gt;{Ann} &lt;3 Beer, Hearts"
     assert linked == plain.replace("Beer", '<a class="term" href="/en/cards/beer">Beer</a>')
+
+
+def test_numbers_follow_a_languages_tag_and_not_its_folder(app, monkeypatch):
+    monkeypatch.setitem(languages(), "en", languages()["en"]._replace(tag="en-DK"))
+    with app.test_request_context("/en/odds"):
+        app.preprocess_request()
+        assert _percent(Fraction(1, 8)) == "12,5%"
 
 
 def test_a_new_language_is_only_a_folder(tmp_path):

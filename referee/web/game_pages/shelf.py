@@ -4,17 +4,16 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from babel import Locale, UnknownLocaleError
 from babel.dates import format_timedelta
-from flask import after_this_request, g, render_template
+from flask import after_this_request, render_template
 from werkzeug.exceptions import NotFound
 
-from referee.catalog.languages import ENGLISH, languages
 from referee.companion.taps.ending import headline
 from referee.phrase import Phrase, say
 from referee.store.games import GameSummary
 from referee.web.access import is_referee, my_games, open_game
 from referee.web.game_pages.common import game_blueprint, keep_private
+from referee.web.language import reader_locale
 
 blueprint = game_blueprint("shelf")
 
@@ -63,9 +62,5 @@ def _shelve(summary: GameSummary) -> ShelvedGame:
 
 def _age(created: datetime) -> str:
     """Relative, since the server doesn't know the phone's time zone."""
-    try:
-        locale = Locale.parse(languages()[g.lang].tag, sep="-")
-    except (UnknownLocaleError, ValueError):
-        locale = Locale(ENGLISH)
     since = created - datetime.now(UTC)
-    return format_timedelta(since, granularity="minute", add_direction=True, locale=locale)
+    return format_timedelta(since, granularity="minute", add_direction=True, locale=reader_locale())
