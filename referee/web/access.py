@@ -18,7 +18,6 @@ from referee.store.errors import NoSuchGame, Stale
 from referee.store.games import FIRST_KEY_VERSION, Games, GameSummary, new_secret
 from referee.store.journal import Journal
 from referee.store.live import LiveGame
-from referee.web.lan import is_loopback, on_lan
 from referee.web.security import COOKIE_LIFETIME
 from referee.web.throttle import Throttle
 
@@ -99,19 +98,6 @@ def claim(live: LiveGame, key: str) -> bool:
 
 def delete_game(live: LiveGame) -> None:
     _games().delete(live)
-
-
-def public_url(path: str) -> str:
-    """The address to give another phone for a path from `url_for`."""
-    host = request.host
-    if current_app.config["LAN"] or is_loopback(host) or host.startswith("0.0.0.0"):
-        host = on_lan(host)
-    return f"{request.scheme}://{host}{path}"
-
-
-def others_can_connect() -> bool:
-    """False if the server listens on loopback alone, so that a shared link needs `--lan`."""
-    return not (current_app.config["LOOPBACK_ONLY"] and is_loopback(request.host))
 
 
 def _games() -> Games:

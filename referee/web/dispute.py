@@ -7,7 +7,6 @@ import segno
 from babel.numbers import format_percent
 from flask import Blueprint, Response, g, make_response, redirect, render_template, request, url_for
 from flask.blueprints import BlueprintSetupState
-from markupsafe import Markup
 from werkzeug.wrappers import Response as AnyResponse
 
 from referee.catalog.names import fold, name_of
@@ -25,10 +24,11 @@ from referee.companion.ring import SeatView
 from referee.library import gallery
 from referee.library.pages import NAMED_KINDS
 from referee.library.rulings import involving
-from referee.web.access import open_game, others_can_connect, public_url
+from referee.web.access import open_game
 from referee.web.board import Board, split_path
-from referee.web.language import reader_locale
+from referee.web.language import reader_locale, redirect_by_language
 from referee.web.prepared import prepared_view
+from referee.web.sharing import others_can_connect, public_url, qr_code
 
 blueprint = Blueprint("dispute", __name__)
 
@@ -66,8 +66,7 @@ def share() -> str:
     address = public_url(url_for(".shared", code=_code_of(dispute)))
     code = None
     with suppress(segno.DataOverflowError):
-        # Dark on light in either theme: many cameras can't read a code in negative.
-        code = Markup(segno.make_qr(address).svg_inline(dark="#000", light="#fff", omitsize=True))
+        code = qr_code(address, correction="l")  # a long address needs the room
     return render_template(
         "dispute/share.html",
         back=address_of(dispute, request.args.get("game")),
@@ -81,9 +80,7 @@ def share() -> str:
 @blueprint.get("/d/", defaults={"code": ""})
 @blueprint.get("/d/<path:code>")
 def shared(code: str) -> AnyResponse:
-    response = redirect(address_of(read_link(code)))
-    response.vary.add("Accept-Language")
-    return response
+    return redirect_by_language(address_of(read_link(code)))
 
 
 @blueprint.get("/<lang:lang>/games/<game_id>/what-if")

@@ -9,8 +9,9 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from babel import Locale, UnknownLocaleError
-from flask import Flask, Response, current_app, g, redirect, request, url_for
+from flask import Flask, current_app, g, redirect, request, url_for
 from werkzeug.routing import BaseConverter, Map
+from werkzeug.wrappers import Response
 
 from referee.catalog.languages import ENGLISH, Language, languages
 from referee.web.translations import voice
@@ -53,6 +54,13 @@ def browser_language() -> str:
     return ENGLISH
 
 
+def redirect_by_language(url: str) -> Response:
+    """From an address that names no language, to one in the browser's."""
+    response = redirect(url)
+    response.vary.add("Accept-Language")
+    return response
+
+
 def this_page_by_language() -> list[tuple[Language, str]]:
     """The address of the page being shown, with its query, in each language."""
     first, _, rest = request.path[1:].partition("/")
@@ -78,6 +86,4 @@ def _fill_in_language(endpoint: str, values: dict[str, Any]) -> None:
 
 
 def _go_to_browser_language() -> Response:
-    response = current_app.make_response(redirect(url_for("reference.home")))
-    response.vary.add("Accept-Language")
-    return response
+    return redirect_by_language(url_for("reference.home"))

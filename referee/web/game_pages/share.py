@@ -1,21 +1,14 @@
 """Other phones: an address to watch a game by, and another that hands over the key."""
 
-import segno
-from flask import Blueprint, Response, current_app, redirect, render_template, url_for
+from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 from wtforms import StringField
 
 from referee.phrase import say
-from referee.web.access import (
-    claim,
-    handover_key,
-    is_referee,
-    open_game,
-    others_can_connect,
-    public_url,
-)
+from referee.web.access import claim, handover_key, is_referee, open_game
 from referee.web.game_pages.common import PageForm, game_blueprint, refereed_game, reject
+from referee.web.language import redirect_by_language
+from referee.web.sharing import others_can_connect, public_url, qr_code
 
 blueprint = game_blueprint("share")
 
@@ -29,13 +22,14 @@ class KeyForm(PageForm):
 
 
 @short_links.get("")
-def watch(game_id: str) -> Response:
-    return _in_own_language("table.screen", game_id)
+def watch(game_id: str) -> ResponseReturnValue:
+    return redirect_by_language(url_for("table.screen", game_id=game_id))
 
 
 @short_links.get("/take")
-def take(game_id: str) -> Response:
-    return _in_own_language("share.take_over", game_id)  # a redirect keeps the fragment
+def take(game_id: str) -> ResponseReturnValue:
+    """The key is in the fragment, which a redirect keeps."""
+    return redirect_by_language(url_for("share.take_over", game_id=game_id))
 
 
 @blueprint.get("/<game_id>/share")
@@ -69,15 +63,7 @@ def take_over(game_id: str) -> ResponseReturnValue:
     return page, form.status
 
 
-def _in_own_language(endpoint: str, game_id: str) -> Response:
-    response = current_app.make_response(redirect(url_for(endpoint, game_id=game_id)))
-    response.vary.add("Accept-Language")
-    return response
-
-
 def _page_with_code(template: str, address: str, **context: object) -> str:
-    # Dark on light in either theme: many cameras can't read a code in negative.
-    code = segno.make_qr(address, error="m").svg_inline(dark="#000", light="#fff", omitsize=True)
     return render_template(
-        template, address=address, code=Markup(code), reachable=others_can_connect(), **context
+        template, address=address, code=qr_code(address), reachable=others_can_connect(), **context
     )
