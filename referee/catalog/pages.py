@@ -16,6 +16,7 @@ class RulingFacts(NamedTuple):
     set: str
     topic: str
     involves: tuple[str, ...]
+    clash: bool  # it comes up only when all the characters involved are in the game
     status: str
     evidence: str
     second_hand: bool
@@ -37,6 +38,7 @@ def rulings() -> dict[str, RulingFacts]:
             set=facts["set"],
             topic=facts["topic"],
             involves=tuple(facts["involves"]),
+            clash=facts.get("clash", False),
             status=facts["status"],
             evidence=facts["evidence"],
             second_hand=facts.get("second_hand", False),

@@ -6,6 +6,8 @@ from html import unescape
 import pytest
 
 from referee.catalog.languages import languages
+from referee.catalog.pages import rulings
+from referee.catalog.sets import CHARACTERS
 from referee.companion.dispute.link import read_link, write_link
 from referee.companion.dispute.matchups import about_both, at_table
 from referee.companion.dispute.model import Dispute
@@ -95,6 +97,11 @@ def test_a_game_lists_only_the_rulings_that_can_come_up(client, game_id):
     assert "slab-vs-barrel" in found.by_character["slab-the-killer"]
     assert not {"suzy-vs-gringo", "sniper-slab"} & set(everything)
     assert "/en/rulings/suzy-vs-slab" in client.get(f"/en/games/{game_id}/rulings").text
+
+
+def test_a_clash_is_between_two_characters_or_more():
+    for ruling in rulings().values():
+        assert not ruling.clash or len(CHARACTERS.keys() & ruling.involves) > 1, ruling.id
 
 
 def test_a_against_b(client):

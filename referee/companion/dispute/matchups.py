@@ -1,6 +1,5 @@
 """The rulings that come up when certain cards, characters or events meet."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -9,7 +8,6 @@ from referee.catalog.sets import CARDS, CHARACTERS, EVENTS
 from referee.engine.table import Table
 
 _PIECES = {*CARDS, *CHARACTERS, *EVENTS}
-_CLASH = re.compile("-(vs|against|and)-")
 
 
 class TableRulings(NamedTuple):
@@ -39,7 +37,7 @@ def at_table(table: Table) -> TableRulings:
     seated = [player.character.id for player in table.ring if player.character.id in CHARACTERS]
     found = TableRulings([], {id: [] for id in seated})
     for ruling in rulings().values():
-        if ruling.set in table.setup.sets and _needed(ruling) <= set(seated):
+        if ruling.set in table.setup.sets and _characters_needed(ruling) <= set(seated):
             match [id for id in seated if id in ruling.involves]:
                 case [only]:
                     found.by_character[only].append(ruling.id)
@@ -48,7 +46,5 @@ def at_table(table: Table) -> TableRulings:
     return found
 
 
-def _needed(ruling: RulingFacts) -> set[str]:
-    """A ruling on two characters who clash needs both. Others hold for each that they name."""
-    characters = {id for id in ruling.involves if id in CHARACTERS}
-    return characters if len(characters) > 1 and _CLASH.search(ruling.id) else set()
+def _characters_needed(ruling: RulingFacts) -> set[str]:
+    return CHARACTERS.keys() & ruling.involves if ruling.clash else set()
