@@ -5,8 +5,8 @@ from functools import partial
 
 from referee.catalog.faces import Face, Suit
 from referee.catalog.sets import Border
+from referee.companion.dispute.folding import with_expansions_folded
 from referee.companion.dispute.model import EVERYTHING
-from referee.companion.dispute.steering import with_expansions_folded
 from referee.companion.dispute.verdict import Hearing
 from referee.companion.taps.answers import showing
 from referee.companion.taps.hints import hints

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from referee.companion.dispute.folding import with_expansions_folded
 from referee.companion.dispute.model import EVERYTHING, PLAYER_COUNTS, Dispute, Topic
-from referee.companion.dispute.steering import leads_to, with_expansions_folded
 from referee.companion.taps.fix import cards_panel, character_panel, event_panel, who_did_it
 from referee.companion.taps.panel import Panel, Tap
 from referee.engine.box import Box
@@ -43,7 +43,7 @@ def seat_panel(dispute: Dispute, table: Table, player: Player) -> Panel:
             Tap("start", say("Starts a turn"), (SetTurn(seat, start=True),), "clockwise"),
         ]
     if player.alive and player is not leader and leader.role:
-        crown = leads_to(partial(dispute.with_roles_swapped, seat, leader.seat))
+        crown = partial(dispute.with_roles_swapped, seat, leader.seat)
         taps.append(Tap("leader", say("Is the {role}", role=Term(leader.role)), crown, "star"))
     if player.alive and player.hand is not None:
         taps += [
@@ -57,9 +57,9 @@ def seat_panel(dispute: Dispute, table: Table, player: Player) -> Panel:
 def table_panel(dispute: Dispute, table: Table) -> Panel:
     def count(players: int) -> Tap:
         then, chosen = partial(dispute.with_players, players), players == len(table.players)
-        return Tap(f"players-{players}", players, leads_to(then), tone=_FIGURE, chosen=chosen)
+        return Tap(f"players-{players}", players, then, tone=_FIGURE, chosen=chosen)
 
-    afresh = leads_to(partial(Dispute.new, len(table.players), dispute.topic))
+    afresh = partial(Dispute.new, len(table.players), dispute.topic)
     taps = [
         *map(count, PLAYER_COUNTS),
         Tap("event", say("Event in force…"), partial(event_panel, EVERYTHING), "event", "event"),
@@ -93,7 +93,7 @@ def _options(dispute: Dispute) -> Panel:
     agreed, taps = set(dispute.setup.options), []
     for id, option in OPTIONS.items():
         toggled = [one for one in OPTIONS if one in agreed ^ {id}]
-        then = leads_to(partial(dispute.with_options, toggled))
+        then = partial(dispute.with_options, toggled)
         icon = "check" if id in agreed else None
         taps.append(Tap(id, option.label, then, icon, "option", chosen=id in agreed))
     return Panel(say("Tap what your table has agreed on."), taps)

@@ -9,11 +9,10 @@ from referee.companion.dispute.asking import moves_panel, responses_panel, secon
 from referee.companion.dispute.laying_out import seat_panel, table_panel
 from referee.companion.dispute.model import Dispute, Topic
 from referee.companion.dispute.shortcuts import reach_panel, winner_panel
-from referee.companion.dispute.steering import Elsewhere, leads_to
 from referee.companion.dispute.verdict import Hearing, Verdict, hear
 from referee.companion.replay import Entry
 from referee.companion.taps.ending import ending_panel
-from referee.companion.taps.panel import Panel, Tap, seat_key
+from referee.companion.taps.panel import Opener, Panel, Tap, seat_key
 from referee.engine.drawing import Draw
 from referee.engine.game import Game
 from referee.engine.lines import EndsTurn, Move
@@ -21,7 +20,7 @@ from referee.engine.player import Player
 from referee.engine.playing import Play
 from referee.phrase import say
 
-TABLE, UNDO, _TRIES = "table", "undo", "tries"
+_TABLE, _UNDO, _TRIES = "table", "undo", "tries"
 
 
 class Screen(NamedTuple):
@@ -35,20 +34,20 @@ def follow(dispute: Dispute, path: Sequence[str]) -> Screen | Dispute:
     """The screen that some taps open, or the dispute that they make. Unknown taps do nothing."""
     hearing, position = hear(dispute), dispute.position()
     panel = _first_panel(dispute, hearing, position)
-    top_bar = {
-        TABLE: Tap(TABLE, TABLE, partial(table_panel, dispute, position.table)),
-        UNDO: Tap(UNDO, UNDO, leads_to(dispute.taken_back)),
+    top_bar: dict[str, Opener] = {
+        _TABLE: partial(table_panel, dispute, position.table),
+        _UNDO: dispute.taken_back,
     }
     shown = hearing.game if dispute.topic is Topic.PLAY else position
     for key in path:
-        tap = panel.tap(key) or top_bar.get(key)
-        if tap is None:
+        tap = panel.tap(key)
+        then = tap.then if tap else top_bar.get(key)
+        if then is None:
             return follow(dispute, ())
-        if not callable(tap.then):
-            return _entering(dispute, tap.then)
-        panel = tap.then()
-        if isinstance(panel, Elsewhere):
-            return panel.dispute or dispute
+        place = then() if callable(then) else _entering(dispute, then)
+        if isinstance(place, Dispute):
+            return place
+        panel = place
         if key == _TRIES:
             shown = hearing.game
         elif panel.kind == "fix":  # a change goes in before the question, not after it
@@ -65,7 +64,7 @@ def _first_panel(dispute: Dispute, hearing: Hearing, position: Game) -> Panel:
     if dispute.topic is not Topic.PLAY:
         short_way = reach_panel if dispute.topic is Topic.REACH else winner_panel
         panel = short_way(dispute, position.table)
-        whole_screen = leads_to(partial(replace, dispute, topic=Topic.PLAY))
+        whole_screen = partial(replace, dispute, topic=Topic.PLAY)
         panel.fix = Tap("full", say("More"), whole_screen, "wrench")
         return panel
     panel = _going_on(hearing)
@@ -73,7 +72,7 @@ def _first_panel(dispute: Dispute, hearing: Hearing, position: Game) -> Panel:
         opens = partial(_seat, dispute, hearing.game, position, player)
         panel.seats[player.seat] = Tap(seat_key(player), player.name, opens)
     if dispute.asked:
-        panel.fix = Tap("new", say("New question"), leads_to(dispute.unasked), "question")
+        panel.fix = Tap("new", say("New question"), dispute.unasked, "question")
     return panel
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from referee.companion.dispute.model import EVERYTHING, Dispute
-from referee.companion.dispute.steering import leads_to
 from referee.companion.replay import Entry
 from referee.companion.taps.panel import Panel, Tap, seat_key, thing_tap
 from referee.engine.distance import UNARMED_REACH, reach
@@ -30,7 +29,7 @@ def reach_panel(dispute: Dispute, table: Table) -> Panel:
     card = shot.card if shot else _SHOT
     panel = Panel(say("{player} shoots. Tap the target.", player=shooter), keypad=True)
     for other in table.others(shooter):
-        then = leads_to(partial(asking, card, other))
+        then = partial(asking, card, other)
         panel.seats[other.seat] = Tap(seat_key(other), other, then)
     panel.taps = [
         *(_weapon(table, shooter, weapon) for weapon in (None, *_WEAPONS)),
@@ -40,7 +39,7 @@ def reach_panel(dispute: Dispute, table: Table) -> Panel:
     if shot and shot.target is not None:
         target = panel.focus = table.players[shot.target]
         panel.prompt = say("Tap what {player} and {target} have.", player=shooter, target=target)
-        other_card = leads_to(partial(asking, _SHOT if card == _PANIC else _PANIC, target))
+        other_card = partial(asking, _SHOT if card == _PANIC else _PANIC, target)
         panel.taps += [
             _card_switch(target, "mustang"),
             _character_switch(table, target, "paul-regret"),
@@ -61,8 +60,8 @@ def winner_panel(dispute: Dispute, table: Table) -> Panel:
     others = [player for player in table.players if player is not leader]
     alone = say("Only the {role} is left", role=Term(leader.role or ANYONE))
     panel.taps = [
-        Tap("alone", alone, leads_to(partial(putting_out, others)), "star"),
-        Tap("everyone", say("Everyone is in"), leads_to(partial(putting_out, [])), "undo"),
+        Tap("alone", alone, partial(putting_out, others), "star"),
+        Tap("everyone", say("Everyone is in"), partial(putting_out, []), "undo"),
     ]
     return panel
 

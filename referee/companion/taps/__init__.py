@@ -54,7 +54,9 @@ def follow(game: Game, path: Sequence[str], start: Panel | None = None) -> Panel
         tap = place.tap(key) if isinstance(place, Panel) else None
         if tap is None:
             raise NoSuchTap(key)
-        place = tap.then() if callable(tap.then) else tap.then
+        reached = tap.then() if callable(tap.then) else tap.then
+        assert isinstance(reached, (Panel, tuple)), "no tap of a game leads to a dispute"
+        place = reached
     if isinstance(place, Panel) and place.refusal and place.refused:
         place.refusal.context = game.context(place.refused)
     return place

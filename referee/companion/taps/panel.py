@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.companion.replay import Entry
 from referee.engine.effects import Card, Character, Effect
@@ -11,7 +11,11 @@ from referee.engine.player import Player
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, Term
 
-Opener = Callable[[], "Panel"]
+if TYPE_CHECKING:
+    from referee.companion.dispute.model import Dispute
+
+# A tap of the dispute screen may change what no line can, such as the header: it gives a dispute.
+Opener = Callable[[], "Panel | Dispute"]
 
 _MOST_BELOW_THE_RING = 9  # a longer list of taps covers the ring
 
@@ -19,7 +23,7 @@ _MOST_BELOW_THE_RING = 9  # a longer list of taps covers the ring
 class Tap(NamedTuple):
     key: str
     label: object  # a phrase, a term or plain text
-    then: Entry | Opener  # the lines that it writes, or the panel that it opens
+    then: Entry | Opener  # the lines that it writes, or what it opens
     icon: str | None = None
     tone: str = ""  # a card's border, `character`, `event`, or `good`, `bad`, `main`
     refused: bool = False  # it opens the reason why not

@@ -1,24 +1,12 @@
-"""What the dispute screen's panels share."""
+"""Keeping a panel short, though a dispute may draw on every set."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from referee.companion.dispute.model import Dispute, sets_of
-from referee.companion.taps.panel import Opener, Panel, Tap
+from referee.companion.dispute.model import sets_of
+from referee.companion.taps.panel import Panel, Tap
 from referee.engine.table import Table
 from referee.phrase import say
-
-
-@dataclass
-class Elsewhere(Panel):
-    """Never shown: the tap that opens it changes more than lines can, such as the header."""
-
-    dispute: Dispute | None = None
-
-
-def leads_to(change: Callable[[], Dispute]) -> Opener:
-    return lambda: Elsewhere(say("Back"), dispute=change())
 
 
 def with_expansions_folded(table: Table, panel: Panel) -> Panel:
