@@ -78,7 +78,7 @@ def test_it_reads_like_a_clean_one(form):
         (HEADER + "Cy draws twice", 6, "doesn't belong here"),
         (HEADER + '"Ann Lee draws', 6, "not closed"),
         (HEADER + "set seats: Cy, Di", 6, "every player once"),
-        (HEADER + "set Cy hand 1\nhands: uncounted", 7, "before the first event"),
+        (HEADER + "set Cy hand 1\nhands: uncounted", 7, "before the first play"),
         (HEADER + "player CY: anyone", 6, "Two players"),
         (HEADER + "player turn: anyone", 6, "needs double quotes"),
         (f"player {'x' * 41}: anyone", 1, "40 characters"),
