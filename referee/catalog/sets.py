@@ -93,6 +93,14 @@ SETS = {id: _read_set(id) for id in read_facts("sets.toml")["sets"]}
 CARDS = {id: card for facts in SETS.values() for id, card in facts.cards.items()}
 CHARACTERS = {id: one for facts in SETS.values() for id, one in facts.characters.items()}
 EVENTS = {id: event for facts in SETS.values() for id, event in facts.events.items()}
+# The set that introduced each card, character and event.
+SET_OF = {id: facts.set for kind in (CARDS, CHARACTERS, EVENTS) for id, facts in kind.items()}
+
+
+def sets_in_play(chosen: Iterable[str]) -> tuple[str, ...]:
+    """The base game and the chosen sets, in the order in which a header has them."""
+    wanted = {BASE, *chosen}
+    return tuple(id for id in SETS if id in wanted)
 
 
 @cache

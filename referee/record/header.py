@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.catalog.sets import BASE, SETS
-from referee.engine.sets import OPTIONS
+from referee.catalog.sets import sets_in_play
+from referee.engine.sets import OPTIONS, options_in_order
 from referee.engine.setup import Seat, Setup
 from referee.phrase import say
 from referee.record.player_names import KEYWORDS, clean_name
@@ -86,16 +86,15 @@ def _read_setting(cursor: Cursor, setup: Setup) -> Setup:
             cursor.finish()
             return setup
         case "sets":
-            chosen = {BASE, *map(find_set, _items(cursor))}
-            return replace(setup, sets=tuple(id for id in SETS if id in chosen))
+            return replace(setup, sets=sets_in_play(map(find_set, _items(cursor))))
         case "variant":
             return replace(setup, simplified=bool(find_keyword(cursor.until(), ["simplified"])))
         case "hands":
             hands = find_keyword(cursor.until(), ["counted", "uncounted"])
             return replace(setup, counted=hands == "counted")
         case _:
-            chosen = {find_keyword(item, OPTIONS) for item in _items(cursor)}
-            return replace(setup, options=tuple(id for id in OPTIONS if id in chosen))
+            agreed = (find_keyword(item, OPTIONS) for item in _items(cursor))
+            return replace(setup, options=options_in_order(agreed))
 
 
 def _items(cursor: Cursor) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from referee.catalog.faces import Face, Suit
 from referee.catalog.names import all_names, fold, ids_by_folded_name
-from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, SETS, Role
+from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, SET_OF, SETS, Role
 from referee.engine.setup import ANYONE
 from referee.phrase import Phrase, Term, say
 from referee.record.text import Unreadable
@@ -18,7 +18,6 @@ EVENT_IDS = frozenset(EVENTS)
 ROLE_IDS = frozenset[str](Role)
 SUIT_IDS = frozenset[str](Suit)
 
-_SET_OF = {id: facts.set for kind in (CARDS, CHARACTERS, EVENTS) for id, facts in kind.items()}
 _SETS_BY_NAME = {facts.name: id for id, facts in SETS.items()}
 _SUITS = {
     sign: suit
@@ -33,7 +32,7 @@ def find_id(text: str, among: Collection[str], sets: Collection[str] = ()) -> st
     if text in among:
         return text
     found = sorted(id for id in ids_by_folded_name().get(fold(text), ()) if id in among)
-    in_play = [id for id in found if _SET_OF.get(id) in (None, *sets)]
+    in_play = [id for id in found if SET_OF.get(id) in (None, *sets)]
     if len(in_play) > 1:
         phrase = say(
             "“{word}” has several meanings: {ids}. Write one of these.",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from referee.companion.dispute.model import sets_of
+from referee.catalog.sets import BASE, SET_OF
 from referee.companion.taps.panel import Panel, Tap
 from referee.engine.table import Table
 from referee.phrase import say
@@ -11,7 +11,7 @@ from referee.phrase import say
 
 def with_expansions_folded(table: Table, panel: Panel) -> Panel:
     """Put the taps for things from sets not yet in play behind one more tap."""
-    foreign = [tap for tap in panel.taps if set(sets_of([tap.key])) - set(table.setup.sets)]
+    foreign = [tap for tap in panel.taps if SET_OF.get(tap.key, BASE) not in table.setup.sets]
     if not foreign:
         return panel
     more = Tap("expansions", say("From expansions…"), partial(replace, panel, taps=foreign))

@@ -92,8 +92,7 @@ def _out(table: Table, player: Player) -> Panel:
 def _options(dispute: Dispute) -> Panel:
     agreed, taps = set(dispute.setup.options), []
     for id, option in OPTIONS.items():
-        toggled = [one for one in OPTIONS if one in agreed ^ {id}]
-        then = partial(dispute.with_options, toggled)
+        then = partial(dispute.with_options, agreed ^ {id})
         icon = "check" if id in agreed else None
         taps.append(Tap(id, option.label, then, icon, "option", chosen=id in agreed))
     return Panel(say("Tap what your table has agreed on."), taps)

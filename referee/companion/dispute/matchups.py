@@ -4,10 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from referee.catalog.pages import RulingFacts, rulings
-from referee.catalog.sets import CARDS, CHARACTERS, EVENTS
+from referee.catalog.sets import CHARACTERS, SET_OF
 from referee.engine.table import Table
-
-_PIECES = {*CARDS, *CHARACTERS, *EVENTS}
 
 
 class TableRulings(NamedTuple):
@@ -28,7 +26,7 @@ def rivals(id: str) -> list[str]:
         for ruling in rulings().values()
         if id in ruling.involves
         for other in ruling.involves
-        if other != id and other in _PIECES
+        if other != id and other in SET_OF
     )
     return [other for other, _ in shared.most_common()]
 

@@ -1,11 +1,11 @@
 """A dispute: a position that is taken as given, and the moves that are asked about."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from referee.catalog.sets import BASE, CARDS, CHARACTERS, EVENTS, SETS, Role, role_mixes
+from referee.catalog.sets import SET_OF, SETS, Role, role_mixes, sets_in_play
 from referee.companion.replay import Entry, Replay
 from referee.companion.sentences import sentence
 from referee.engine.game import Game
@@ -21,6 +21,7 @@ from referee.engine.lines import (
     SetTurn,
 )
 from referee.engine.seating import open_box
+from referee.engine.sets import options_in_order
 from referee.engine.setup import Seat, Setup
 from referee.engine.verdicts import Refusal
 
@@ -54,7 +55,7 @@ class Dispute:
             Seat(name, role=role if face_up or role is Role.SHERIFF else None)
             for name, role in zip(NAMES, roles, strict=False)
         )
-        sets = _in_order(id for id in SETS if players in role_mixes([id]))
+        sets = sets_in_play(id for id in SETS if players in role_mixes([id]))
         return cls(Setup(seats, sets, counted=False), (SetTurn(0),), topic=topic)
 
     def position(self) -> Game:
@@ -107,24 +108,13 @@ class Dispute:
         return replace(self, setup=replace(self.setup, seats=tuple(seats)))
 
     def with_options(self, options: Iterable[str]) -> "Dispute":
-        return replace(self, setup=replace(self.setup, options=tuple(options)))
+        return replace(self, setup=replace(self.setup, options=options_in_order(options)))
 
     def _holding(self, lines: Iterable[Line]) -> Setup:
         """The header, with every set that these lines draw on."""
         named = (id for line in lines for id in sentence(line, self.setup.names).terms())
-        return replace(self.setup, sets=_in_order([*self.setup.sets, *sets_of(named)]))
-
-
-def sets_of(ids: Iterable[str]) -> Iterator[str]:
-    """The set of each card, character and event among some ids."""
-    for id in ids:
-        if facts := CARDS.get(id) or CHARACTERS.get(id) or EVENTS.get(id):
-            yield facts.set
-
-
-def _in_order(sets: Iterable[str]) -> tuple[str, ...]:
-    chosen = {BASE, *sets}
-    return tuple(id for id in SETS if id in chosen)
+        drawn_on = (SET_OF[id] for id in named if id in SET_OF)
+        return replace(self.setup, sets=sets_in_play([*self.setup.sets, *drawn_on]))
 
 
 def _split_after_last_move(lines: Entry) -> tuple[Entry, list[Line]]:

@@ -18,10 +18,10 @@ from wtforms import (
     StringField,
 )
 
-from referee.catalog.sets import BASE, CHARACTERS, SETS, Role
+from referee.catalog.sets import BASE, CHARACTERS, SETS, Role, sets_in_play
 from referee.companion.dealing import ROLE_CARDS, roles_are_face_up, set_needed_for, with_sheriff
 from referee.engine.seating import seat_players
-from referee.engine.sets import OPTIONS
+from referee.engine.sets import OPTIONS, options_in_order
 from referee.engine.setup import ANYONE, Seat, Setup
 from referee.engine.verdicts import SeatRefusal
 from referee.phrase import Term, say, say_n
@@ -110,7 +110,7 @@ class SetupForm(PageForm):
             sets=self._chosen_sets(),
             simplified=self.simplified.data,
             counted=self.counted.data,
-            options=tuple(id for id in OPTIONS if id in (self.options.data or ())),
+            options=options_in_order(self.options.data or ()),
         )
         self._check_seating()
         return not self.errors
@@ -135,7 +135,7 @@ class SetupForm(PageForm):
         return [seat.form for seat in self.seats.entries[: self.players.data]]
 
     def _chosen_sets(self) -> tuple[str, ...]:
-        return tuple(id for id in SETS if id == BASE or id in (self.sets.data or ()))
+        return sets_in_play(self.sets.data or ())
 
     def _spread_list_of_names(self) -> None:
         """A name may hold commas, so only a lone field with a part for each seat is a list."""
