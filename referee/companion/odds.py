@@ -100,8 +100,7 @@ def odds_tables(
 
 def _open_checks(question: AnyQuestion) -> list[Check]:
     if isinstance(question, Defence):
-        effects = question.table.effects(question.player)
-        return [one.shot_check for one in effects if one.shot_check and one not in question.tried]
+        return [one.shot_check for one in question.untried() if one.shot_check]
     return [question.check] if isinstance(question, Flip) else []
 
 

@@ -46,9 +46,13 @@ class Defence(Attacked[Act | Tried | bool]):
             source=self.source,
         )
 
-    def next_check(self) -> Effect | None:
+    def untried(self) -> Iterator[Effect]:
+        """What the player may still "draw!" for."""
         effects = self.table.effects(self.player)
-        return next((one for one in effects if one.shot_check and one not in self.tried), None)
+        return (one for one in effects if one.shot_check and one not in self.tried)
+
+    def next_check(self) -> Effect | None:
+        return next(self.untried(), None)
 
     def read(self, move: Move) -> Act | Tried | bool:
         if isinstance(move, Flips):

@@ -5,15 +5,20 @@ from functools import partial
 
 from referee.companion.dispute.folding import with_expansions_folded
 from referee.companion.dispute.model import EVERYTHING, PLAYER_COUNTS, Dispute, Topic
-from referee.companion.taps.fix import cards_panel, character_panel, event_panel, who_did_it
+from referee.companion.taps.fix import (
+    cards_panel,
+    character_panel,
+    event_panel,
+    turn_taps,
+    who_did_it,
+)
 from referee.companion.taps.panel import Panel, Tap
 from referee.engine.box import Box
-from referee.engine.lines import SetHand, SetLife, SetOut, SetTurn
+from referee.engine.lines import SetHand, SetLife, SetOut
 from referee.engine.player import Player
 from referee.engine.roles import possible_roles
 from referee.engine.sets import OPTIONS
 from referee.engine.table import Table
-from referee.engine.turns import may_take_turn
 from referee.phrase import Term, say
 
 _FIGURE = "figure"  # the tone of a tap that is just a number
@@ -37,11 +42,7 @@ def seat_panel(dispute: Dispute, table: Table, player: Player) -> Panel:
             ),
             Tap("out", say("Is out…"), partial(_out, table, player), "skull"),
         ]
-    if may_take_turn(table, player):
-        taps += [
-            Tap("turn", say("Is playing now"), (SetTurn(seat),), "clockwise"),
-            Tap("start", say("Starts a turn"), (SetTurn(seat, start=True),), "clockwise"),
-        ]
+    taps += turn_taps(table, player)
     if player.alive and player is not leader and leader.role:
         crown = partial(dispute.with_roles_swapped, seat, leader.seat)
         taps.append(Tap("leader", say("Is the {role}", role=Term(leader.role)), crown, "star"))

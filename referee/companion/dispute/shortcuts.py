@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from referee.companion.dispute.model import EVERYTHING, Dispute
-from referee.companion.replay import Entry
+from referee.companion.taps.fix import having
 from referee.companion.taps.panel import Panel, Tap, seat_key, thing_tap
 from referee.engine.distance import UNARMED_REACH, reach
 from referee.engine.effects import Card
-from referee.engine.lines import Plays, Seen, SetCards, SetCharacter, SetLife, SetOut
+from referee.engine.lines import Plays, Seen, SetCharacter, SetLife, SetOut
 from referee.engine.player import Player
 from referee.engine.setup import ANYONE
 from referee.engine.table import Table
@@ -66,16 +66,12 @@ def winner_panel(dispute: Dispute, table: Table) -> Panel:
     return panel
 
 
-def _having(player: Player, cards: list[Card]) -> Entry:
-    return (SetCards(player.seat, tuple(Seen(card.id) for card in cards)),)
-
-
 def _weapon(table: Table, player: Player, weapon: Card | None) -> Tap:
     others = [card for card in player.in_play if not card.reach]
     if weapon:
-        tap, far = thing_tap(weapon, _having(player, [*others, weapon])), weapon.reach
+        tap, far = thing_tap(weapon, having(player, [*others, weapon])), weapon.reach
     else:
-        tap, far = Tap("colt-45", Term("colt-45"), _having(player, others)), UNARMED_REACH
+        tap, far = Tap("colt-45", Term("colt-45"), having(player, others)), UNARMED_REACH
     label = say("{thing} ({figure})", thing=tap.label, figure=far)
     return tap._replace(label=label, icon=None, chosen=far == reach(table, player))
 
@@ -84,7 +80,7 @@ def _card_switch(player: Player, id: str) -> Tap:
     card = EVERYTHING.cards[id]
     has = card in player.in_play
     cards = [one for one in player.in_play if one is not card] if has else [*player.in_play, card]
-    return thing_tap(card, _having(player, cards))._replace(chosen=has)
+    return thing_tap(card, having(player, cards))._replace(chosen=has)
 
 
 def _character_switch(table: Table, player: Player, id: str) -> Tap:

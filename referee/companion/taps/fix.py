@@ -1,5 +1,6 @@
 """Catching up with the real table. No open question stands in the way of these taps."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from referee.companion.replay import Entry
@@ -50,12 +51,7 @@ def ability_taps(question: AnyQuestion, player: Player) -> list[Tap]:
 
 def _seat(game: Game, player: Player) -> Panel:
     table, seat = game.table, player.seat
-    taps = _bullet_taps(table, player)
-    if may_take_turn(table, player):
-        taps += [
-            Tap("turn", say("Is playing now"), (lines.SetTurn(seat),), "clockwise"),
-            Tap("start", say("Starts a turn"), (lines.SetTurn(seat, start=True),), "clockwise"),
-        ]
+    taps = _bullet_taps(table, player) + turn_taps(table, player)
     if player.alive:
         taps.append(
             Tap("cards", say("Cards in play…"), partial(cards_panel, table, player), "barrel")
@@ -88,6 +84,15 @@ def _bullet_taps(table: Table, player: Player) -> list[Tap]:
     ]
 
 
+def turn_taps(table: Table, player: Player) -> list[Tap]:
+    if not may_take_turn(table, player):
+        return []
+    return [
+        Tap("turn", say("Is playing now"), (lines.SetTurn(player.seat),), "clockwise"),
+        Tap("start", say("Starts a turn"), (lines.SetTurn(player.seat, start=True),), "clockwise"),
+    ]
+
+
 def who_did_it(table: Table, victim: Player) -> Panel:
     def by(seat: int | None) -> Entry:
         return (lines.SetLife(victim.seat, 0, seat),)
@@ -100,20 +105,20 @@ def who_did_it(table: Table, victim: Player) -> Panel:
     )
 
 
-def cards_panel(table: Table, player: Player, box: Box | None = None) -> Panel:
-    def having(cards: list[Card]) -> Entry:
-        return (lines.SetCards(player.seat, tuple(Seen(card.id) for card in cards)),)
+def having(player: Player, cards: Iterable[Card]) -> Entry:
+    """The correction that leaves just these cards in front of a player."""
+    return (lines.SetCards(player.seat, tuple(Seen(card.id) for card in cards)),)
 
-    taps = [
-        thing_tap(card, having([one for one in player.in_play if one is not card]))._replace(
-            label=say("Remove {card}", card=card), tone="bad"
-        )
-        for card in player.in_play
-    ]
+
+def cards_panel(table: Table, player: Player, box: Box | None = None) -> Panel:
+    taps = []
+    for card in player.in_play:
+        tap = thing_tap(card, having(player, (one for one in player.in_play if one is not card)))
+        taps.append(tap._replace(label=say("Remove {card}", card=card), tone="bad"))
     for card in (box or table.box).cards.values():
         if card.stays and card not in player.in_play and _may_hold(table, player, card):
             kept = [one for one in player.in_play if not (one.reach and card.reach)]
-            taps.append(thing_tap(card, having([*kept, card])))
+            taps.append(thing_tap(card, having(player, [*kept, card])))
     return Panel(
         say("Add or remove a card in front of {player}.", player=player), taps, focus=player
     )

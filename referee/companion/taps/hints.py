@@ -31,8 +31,7 @@ def _own(question: AnyQuestion) -> list[Phrase]:
     if isinstance(question, Defence):
         return [
             say("{source}: a “draw!” of {suit} is a miss.", source=effect, suit=effect.shot_check)
-            for effect in table.effects(player)
-            if effect.shot_check and effect not in question.tried
+            for effect in question.untried()
         ]
     if player.hand is not None:
         return []
