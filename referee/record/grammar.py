@@ -1,6 +1,6 @@
 """Reading the lines that follow the header."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
@@ -56,6 +56,17 @@ class Grammar:
         if len(text) <= _LONGEST_KEPT and len(self._known) < _MOST_KEPT:
             self._known[text] = line
         return line
+
+    def numbered(self, texts: Iterable[str], start: int = 1) -> Iterator[tuple[int, Line]]:
+        """Each line with its number, less blanks and comments. Raises Unreadable on reaching it."""
+        for number, text in enumerate(texts, start):
+            try:
+                line = self.read(text)
+            except Unreadable as error:
+                error.line = number
+                raise
+            if line:
+                yield number, line
 
     def _parse(self, text: str) -> Line | None:
         words = split_words(text)

@@ -33,7 +33,7 @@ def starts_header_line(cursor: Cursor) -> bool:
 
 
 @contextmanager
-def at_line(number: int) -> Iterator[None]:
+def _at_line(number: int) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
@@ -46,7 +46,7 @@ def read_header(lines: Sequence[str]) -> Header:
     players: dict[int, Cursor] = {}  # read last, as the sets decide what a name means
     length = 0
     for number, text in enumerate(lines, 1):
-        with at_line(number):
+        with _at_line(number):
             try:
                 cursor = Cursor(split_words(text))
             except Unreadable:
@@ -65,7 +65,7 @@ def read_header(lines: Sequence[str]) -> Header:
         raise Unreadable(phrase, min(length + 1, len(lines) or 1))
     seats: dict[str, Seat] = {}
     for number, cursor in players.items():
-        with at_line(number):
+        with _at_line(number):
             seat = _read_seat(cursor, setup.sets)
             if seats.setdefault(plain(seat.name), seat) is not seat:
                 raise Unreadable(say("Two players are named {name}.", name=seat.name))

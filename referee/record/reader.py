@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.engine.lines import Line
 from referee.record.grammar import grammar_for
 from referee.record.header import read_header
-from referee.record.text import Unreadable, decode, split_lines
+from referee.record.text import decode, split_lines
 
 
 class Record:
@@ -20,15 +20,8 @@ class Record:
         self.setup = self.header.setup
 
     def numbered_lines(self) -> Iterator[tuple[int, Line]]:
-        read, start = grammar_for(self.setup).read, self.header.length
-        for number, text in enumerate(self._texts[start:], start + 1):
-            try:
-                line = read(text)
-            except Unreadable as error:
-                error.line = number
-                raise
-            if line:
-                yield number, line
+        start = self.header.length
+        return grammar_for(self.setup).numbered(self._texts[start:], start + 1)
 
     def lines(self) -> list[Line]:
         return [line for _, line in self.numbered_lines()]

@@ -1,7 +1,7 @@
 """The JSON API for games and records. docs/api.md describes it."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from flask import Blueprint, Response, g, request, url_for
@@ -16,7 +16,6 @@ from referee.companion.replay import EntryRefused
 from referee.engine.lines import Line
 from referee.phrase import Phrase, say
 from referee.record.grammar import grammar_for
-from referee.record.header import at_line
 from referee.record.report import Remark, Report, check_record
 from referee.record.state import Json, state_of
 from referee.record.text import Unreadable, split_lines
@@ -124,14 +123,14 @@ def _enter(
 def _read_lines(live: LiveGame, texts: Sequence[str]) -> dict[int, Line]:
     """The lines by their place in the request, from 1, without blanks and comments."""
     split_lines("\n".join(texts))  # refuses at once what no record could hold
-    grammar, lines = grammar_for(live.history.setup), {}
+    return dict(grammar_for(live.history.setup).numbered(_single_lines(texts)))
+
+
+def _single_lines(texts: Sequence[str]) -> Iterator[str]:
     for number, text in enumerate(texts, 1):
-        with at_line(number):
-            if len(split_lines(text)) > 1:
-                raise Unreadable(say("Send each line as an item of its own."))
-            if line := grammar.read(text):
-                lines[number] = line
-    return lines
+        if len(split_lines(text)) > 1:
+            raise Unreadable(say("Send each line as an item of its own."), number)
+        yield text
 
 
 def _snapshot(live: LiveGame, *, public: bool = False) -> Json:

@@ -11,7 +11,6 @@ from referee.companion.taps import NoSuchTap, follow
 from referee.companion.taps.panel import Panel
 from referee.phrase import Phrase, say
 from referee.record.grammar import grammar_for
-from referee.record.header import at_line
 from referee.record.text import Unreadable, split_lines
 from referee.record.writer import Writer
 from referee.store.live import LiveGame
@@ -27,12 +26,8 @@ class LinesForm(PageForm):
 
     def entry(self, history: History, index: int) -> Entry | None:
         """The lines, if they can be read and were legal at that point of the game."""
-        grammar, read = grammar_for(history.setup), {}
         try:
-            for number, text in enumerate(split_lines(self.lines.data or ""), 1):
-                with at_line(number):
-                    if line := grammar.read(text):
-                        read[number] = line
+            read = dict(grammar_for(history.setup).numbered(split_lines(self.lines.data or "")))
             history.as_it_was(index).add(tuple(read.values()))
         except Unreadable as error:
             self._reject_line(error.line, error.phrase)
