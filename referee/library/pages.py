@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import name_of
-from referee.catalog.pages import page_kinds, page_of, rulings
+from referee.catalog.pages import page_kinds, page_of, page_path, rulings
 
 LINK = re.compile(r"\[\[(?P<id>[^\]|]+)(?:\|(?P<words>[^\]]+))?\]\]")
 NAMED_KINDS = ("cards", "characters", "events")
@@ -54,7 +54,7 @@ def target_of(id: str) -> str | None:
 
 
 def url_of(id: str, language: str) -> str:
-    return f"/{language}/{id}" if id in LOOSE_PAGES else f"/{language}/{kind_of(id)}/{id}"
+    return f"/{language}/{id}" if id in LOOSE_PAGES else page_path(id, language)
 
 
 @cache

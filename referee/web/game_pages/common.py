@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, g, request
 from wtforms import Field, Form
 from wtforms.meta import DefaultMeta
 
-from referee.phrase import Phrase
+from referee.phrase import Phrase, say
 from referee.store.live import LiveGame
 from referee.web.access import is_referee, open_game
 
@@ -60,3 +60,7 @@ class PageForm(Form):
 def reject(field: Field, phrase: Phrase) -> None:
     """Put an error beside a field, after the form's own validation has run."""
     field.errors = [*field.errors, g.voice(phrase)]
+
+
+def reject_line(field: Field, number: int, cause: Phrase) -> None:
+    reject(field, say("Line {number}: {cause}", number=number, cause=cause))

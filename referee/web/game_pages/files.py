@@ -15,7 +15,13 @@ from referee.record.report import Remark, check_record
 from referee.record.text import MAX_BYTES, Unreadable, decode, split_lines
 from referee.record.words import quotation
 from referee.web.access import delete_game, is_referee, open_game, start_game
-from referee.web.game_pages.common import PageForm, game_blueprint, refereed_game, reject
+from referee.web.game_pages.common import (
+    PageForm,
+    game_blueprint,
+    refereed_game,
+    reject,
+    reject_line,
+)
 
 blueprint = game_blueprint("files")
 
@@ -39,10 +45,9 @@ class ImportForm(PageForm):
         report = check_record(source)
         if report.problem is None:
             return report.game
-        self.problem = line, cause, _ = report.problem
-        phrase = say("Line {number}: {cause}", number=line, cause=cause)
-        reject(self.file if upload else self.text, phrase)
-        self._keep(source, line)
+        self.problem = problem = report.problem
+        reject_line(self.file if upload else self.text, problem.line, problem.phrase)
+        self._keep(source, problem.line)
         return None
 
     def _keep(self, source: str | bytes, faulty: int) -> None:

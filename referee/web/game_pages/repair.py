@@ -9,14 +9,13 @@ from referee.companion.replay import Entry, EntryRefused
 from referee.companion.sentences import story
 from referee.companion.taps import NoSuchTap, follow
 from referee.companion.taps.panel import Panel
-from referee.phrase import Phrase, say
 from referee.record.grammar import grammar_for
 from referee.record.text import Unreadable, split_lines
 from referee.record.writer import Writer
 from referee.store.live import LiveGame
 from referee.web.board import Board, split_path
 from referee.web.game_pages.changes import committed, preview
-from referee.web.game_pages.common import PageForm, game_blueprint, refereed_game, reject
+from referee.web.game_pages.common import PageForm, game_blueprint, refereed_game, reject_line
 
 blueprint = game_blueprint("repair")
 
@@ -30,13 +29,10 @@ class LinesForm(PageForm):
             read = dict(grammar_for(history.setup).numbered(split_lines(self.lines.data or "")))
             history.as_it_was(index).add(tuple(read.values()))
         except Unreadable as error:
-            self._reject_line(error.line, error.phrase)
+            reject_line(self.lines, error.line, error.phrase)
         except EntryRefused as error:
-            self._reject_line(list(read)[error.place], error.refusal.phrase)
+            reject_line(self.lines, list(read)[error.place], error.refusal.phrase)
         return None if self.errors else tuple(read.values())
-
-    def _reject_line(self, number: int, cause: Phrase) -> None:
-        reject(self.lines, say("Line {number}: {cause}", number=number, cause=cause))
 
 
 @blueprint.get("/<game_id>/log/<int:number>/strike")
