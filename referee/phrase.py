@@ -50,7 +50,6 @@ def say_n(singular: str, plural: str, n: int, /, **args: object) -> Phrase:
 
 
 _EXCLAMATION = re.compile(r"[!！](</\w+>)?$")  # a voice may wrap a name in markup
-_LIST_SEPARATOR = say("{first}, {second}")
 
 
 class Voice:
@@ -92,4 +91,4 @@ class Voice:
     def _join(self, things: list[object]) -> str:
         if len(things) < 2:
             return self(things[0]) if things else ""
-        return self(_LIST_SEPARATOR._replace(args={"first": things[0], "second": things[1:]}))
+        return self(say("{first}, {second}", first=things[0], second=things[1:]))

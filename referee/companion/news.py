@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from referee.companion.replay import Replay
 from referee.companion.sentences import sentence
-from referee.phrase import Phrase
+from referee.phrase import Phrase, say
 
 
 class News(NamedTuple):
@@ -18,6 +18,8 @@ def latest_news(replay: Replay) -> list[News]:
     step = next((step for step in reversed(replay.steps) if step.logged), None)
     if step is None:
         return []
+    if not step.logged[-1].taken:
+        return [News(say("The latest entries no longer fit, and were passed over. See the log."))]
     happenings = [happening for logged in step.logged for happening in logged.happenings]
     if happenings:
         return [News(one.phrase, one.page if one.idle else None, one.idle) for one in happenings]

@@ -161,6 +161,10 @@ def _act(move: lines.Plays | lines.Uses, names: Names) -> Phrase:
 def fact(line: Correction, names: Names) -> Phrase:
     """What a `set` line makes true."""
     match line:
+        case lines.SetLife(seat, _, int(by)):
+            return say(
+                "{player} loses the last bullet to {other}.", player=names[seat], other=names[by]
+            )
         case lines.SetLife(seat, life):
             return say_n(
                 "{player} has {n} bullet.", "{player} has {n} bullets.", life, player=names[seat]

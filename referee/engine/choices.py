@@ -38,6 +38,10 @@ class Choice(Question[str | None]):
     def may_pass(self) -> bool:
         return False
 
+    def for_the_rest(self) -> tuple[Move, ...]:
+        """Where it is one of a series: answers to them all that change nothing tracked."""
+        return ()
+
     def read(self, move: Move) -> str | None:
         match move:
             case Passes() if self.may_pass():

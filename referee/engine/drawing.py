@@ -21,6 +21,9 @@ CARDS_DRAWN = 2
 class Drawing:
     """A way to make phase 1. This one is the usual: from the deck."""
 
+    def prompt(self, player: Player) -> Phrase:
+        return say("{player} must draw first.", player=player)
+
     def candidates(self, table: Table, player: Player) -> Iterable[Draws]:
         return [Draws(player.seat)]
 
@@ -72,7 +75,7 @@ class Draw(Question[Draws | Act]):
     wrong_answer = "turn"
 
     def prompt(self) -> Phrase:
-        return say("{player} must draw first.", player=self.player)
+        return way_of_drawing(self.table, self.player).prompt(self.player)
 
     def summary(self) -> Phrase:
         count = cards_due(self.table, self.player)

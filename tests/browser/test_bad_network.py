@@ -97,6 +97,24 @@ def test_sending_stops_at_the_first_refusal(table, choice, then):
     assert table.lines() == ["set Bob life 3", *then]
 
 
+def test_entries_can_wait_while_an_open_check_is_answered(referee):
+    table = referee(FIVE + "set Bob has Dynamite", expected_errors=NETWORK_ERRORS)
+    cut(table)
+    table.tap("End turn", "@Cy", "Hit", "End turn")
+    table.page.context.set_offline(False)
+    with table.page.expect_navigation():
+        table.page.get_by_role("button", name="Keep them while I put the table right").tap()
+    table.tap("It passes on", "Send the waiting entries")
+    expect(table.page.locator("#board")).to_have_attribute("data-turn", "2")
+    assert table.lines()[1:] == [
+        "Ann ends turn",
+        "Bob flips good",
+        "Bob plays bang on Cy",
+        "Cy takes hit",
+        "Bob ends turn",
+    ]
+
+
 def test_a_double_tap_counts_once(table):
     table.button("End turn").dblclick(delay=40)
     expect(table.page.locator(".whose-turn bdi")).to_have_text("Bob")

@@ -192,9 +192,10 @@ def test_awkward_names_stay_text_and_survive_export_and_import(phone):
     assert table_of(other).lines() == lines
     expect(other.locator(".seat bdi")).to_have_text(AWKWARD_NAMES)
     game = other.url
-    for url in (f"{game}/log", f"{game}/log/1/strike", f"{game}/delete", "/en/"):
+    pages = {f"{game}/log": 5, f"{game}/log/1/strike": 2, f"{game}/delete": 5, "/en/": 5}
+    for url, names_shown in pages.items():
         other.goto(url)
-        for name in AWKWARD_NAMES[:5]:
+        for name in AWKWARD_NAMES[:names_shown]:
             expect(other.locator("main")).to_contain_text(name)
         assert fits_the_width(other)
 

@@ -149,6 +149,8 @@ def test_rules_open_without_leaving_the_game(referee):
     dialog.get_by_role("searchbox").fill("jail the sheriff")
     dialog.locator("[data-search-results] a").first.tap()
     expect(dialog.locator("h1")).to_contain_text("Jail")
+    page.go_back()
+    expect(dialog).to_be_hidden()
     assert page.url == address
     assert table.lines() == ["set Cy has mustang"]
 

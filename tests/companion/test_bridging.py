@@ -2,6 +2,8 @@
 
 from referee.companion.export import export
 from referee.companion.history import Add, History, Replace
+from referee.companion.news import latest_news
+from referee.phrase import Voice
 from referee.record.grammar import grammar_for
 from referee.record.reader import Record
 from referee.record.report import check_record
@@ -56,3 +58,4 @@ def test_a_new_last_bullet_waits_for_its_answer():
     replay = repaired(shot, 1, "Ann plays bang on Bob; Bob takes hit")
     assert replay.game.question.player.name == "Bob"
     assert not replay.steps[2].fits
+    assert "no longer fit" in Voice()(latest_news(replay)[0].phrase)

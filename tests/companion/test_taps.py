@@ -65,6 +65,16 @@ ALL_SETS = "sets: base, high-noon, dodge-city, fistful\nhands: uncounted"
         (table(then="set Bob life 0"), "who seat-0", "set Bob life 0 by Ann"),
         (table(then="Ann plays bang on Bob"), "fix seat-2 turn", "set turn Cy"),
         (table(then="set Bob has volcanic"), "fix seat-1 cards schofield", "set Bob has schofield"),
+        (
+            table(head=ALL_SETS, then="Ann plays brawl\nAnn passes"),
+            "rest",
+            "Ann chooses hand from Cy; Ann chooses hand from Di",
+        ),
+        (
+            table(head=ALL_SETS, then="set event hard-liquor"),
+            "more hard-liquor",
+            "Ann uses hard-liquor",
+        ),
         (table(), "fix seat-1 move seat-3", "set seats: Ann, Di, Cy, Bob"),
         (
             table(b="apache-kid", head=ALL_SETS),
@@ -124,6 +134,21 @@ def test_unseen_hands_get_reminders():
     panel = first_panel(table(head=ALL_SETS, then="set Ann life 3\nset event law-of-the-west"))
     assert "Ann may keep 3 cards." in words(panel)
     assert "show the second card" in words(panel)
+
+
+def test_an_event_that_replaces_the_draw_silences_drawing_abilities():
+    game = table("kit-carlson", head="sets: base, fistful", then="set event peyote")
+    panel = first_panel(game)
+    assert words(panel).startswith("Say how many cards Ann called right. Peyote:")
+    assert "Kit Carlson" not in words(panel)
+    assert panel.layout == "keypad"
+
+
+def test_the_last_event_counts_its_shots_down():
+    start = "set event a-fistful-of-cards\nAnn ends turn\nBob chooses 3"
+    game = table(head=ALL_SETS, then=start)
+    happenings = game.enter(*follow(game, ["dodged"]))
+    assert [Voice()(one.phrase) for one in happenings] == ["Bob faces 2 shots."]
 
 
 def test_roles_are_asked_only_until_the_rest_follow():

@@ -13,6 +13,7 @@ from referee.companion.taps.labels import button
 from referee.companion.taps.panel import Panel, Tap, seat_key, things_at
 from referee.engine.acts import Act
 from referee.engine.answers import Attacked
+from referee.engine.choices import Choice
 from referee.engine.dying import Dying
 from referee.engine.events import Reveal
 from referee.engine.lines import Dodges, Flips, Move, Plays, Seen, TakesHit, Uses
@@ -82,6 +83,9 @@ def answers_panel(question: AnyQuestion, before: Entry = ()) -> Panel:
         any_card = partial(Panel, question.prompt(), stand_ins)
         stand_ins = [Tap("any-card", say("Another card…"), any_card)]
     panel.taps += stand_ins
+    panel.keypad = all(isinstance(tap.label, int) for tap in panel.taps)
+    if isinstance(question, Choice) and (rest := question.for_the_rest()):
+        panel.taps.append(Tap("rest", say("The rest lose a hand card"), rest, tone="main"))
     if isinstance(question, Attacked):
         _shorten_attack(panel, question, before)
     elif isinstance(question, Dying):

@@ -2,6 +2,8 @@
 
 from referee.companion.odds import odds_hint
 from referee.engine.drawing import CARDS_DRAWN, Draw, cards_due
+from referee.engine.effects import Effect
+from referee.engine.player import Player
 from referee.engine.playing import Play, hand_limit
 from referee.engine.question import AnyQuestion
 from referee.engine.shots import Defence
@@ -21,9 +23,19 @@ def _from_effects(question: AnyQuestion) -> list[Phrase]:
     return [
         say("{source}: {hint}.", source=effect, hint=hint)
         for holder in filter(None, (question.player, question.opponent))
-        for effect in table.effects(holder)
+        for effect in _bearing_on(question, holder)
         if (hint := effect.hint(table, holder, question))
     ]
+
+
+def _draw_is_replaced(question: AnyQuestion) -> bool:
+    event = question.table.event
+    return isinstance(question, Draw) and bool(event and event.drawing)
+
+
+def _bearing_on(question: AnyQuestion, holder: Player) -> list[Effect]:
+    effects, replaced = question.table.effects(holder), _draw_is_replaced(question)
+    return [effect for effect in effects if effect is question.table.event or not replaced]
 
 
 def _own(question: AnyQuestion) -> list[Phrase]:
@@ -33,7 +45,7 @@ def _own(question: AnyQuestion) -> list[Phrase]:
             say("{source}: a “draw!” of {suit} is a miss.", source=effect, suit=effect.shot_check)
             for effect in question.untried()
         ]
-    if player.hand is not None:
+    if player.hand is not None or _draw_is_replaced(question):
         return []
     if isinstance(question, Draw) and (count := cards_due(table, player)) != CARDS_DRAWN:
         return [

@@ -13,7 +13,7 @@ from referee.companion.taps.panel import Panel, Tap, seat_key, thing_tap
 from referee.engine.acts import Action, Aim
 from referee.engine.drawing import Draw
 from referee.engine.effects import Card, Effect
-from referee.engine.lines import Discards, EndsTurn, Plays, Seen, Uses
+from referee.engine.lines import Discards, Draws, EndsTurn, Plays, Seen, Uses
 from referee.engine.naming import usable_ability
 from referee.engine.player import Player
 from referee.engine.playing import Play, excess
@@ -127,8 +127,12 @@ def _more(question: Play, draw: Draw | None) -> Panel:
     own = ability_taps(draw or question, question.player)
     cards: list[Tap] = []
     green: list[Tap] = []
-    if draw and len(draw.answers()) > 1:
-        own.append(Tap("draw", say("Draw another way…"), partial(answers_panel, draw), tone="main"))
+    if draw:
+        ways = draw.answers()
+        own += [button(draw, move) for move in ways if isinstance(move, Uses)]
+        if sum(isinstance(move, Draws) for move in ways) > 1:
+            label = say("Draw another way…")
+            own.append(Tap("draw", label, partial(answers_panel, draw), tone="main"))
     for source, action, move in question.openings():
         if isinstance(move, Uses):
             label = say("Use {source}", source=source)

@@ -22,7 +22,7 @@ from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say, say_n
 
 # How many cards the buttons go up to; a record may give more.
-COUNTS_OFFERED = range(16)
+COUNTS_OFFERED = range(15)
 
 
 class AbandonedMine(Event):
@@ -81,6 +81,11 @@ class HealInsteadOfDrawing(Heal):
 class HardLiquor(Event):
     use = HealInsteadOfDrawing(1)
 
+    def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
+        if isinstance(question, Draw) and holder.life < holder.max_life:
+            return say("may regain a bullet instead of drawing")
+        return None
+
 
 class Lasso(Event):
     def idles_cards(self, table: Table, owner: Player) -> bool:
@@ -95,6 +100,11 @@ class LawOfTheWest(Event):
 
 
 class CallColours(Drawing):
+    def prompt(self, player: Player) -> Phrase:
+        if player.hand is None:
+            return super().prompt(player)
+        return say("Say how many cards {player} called right.", player=player)
+
     def candidates(self, table: Table, player: Player) -> Iterable[Draws]:
         if player.hand is None:
             return super().candidates(table, player)
@@ -104,8 +114,7 @@ class CallColours(Drawing):
         if move.count is None:
             super().check(table, player, move)
             if player.hand is not None:
-                phrase = say("Say how many cards {player} called right.", player=player)
-                raise Refusal("peyote", phrase)
+                raise Refusal("peyote", self.prompt(player))
 
     def draw(self, table: Table, player: Player, move: Draws) -> None:
         player.gain(move.count or 0)
@@ -258,16 +267,14 @@ class HandSize(Question[int]):
 class AFistfulOfCards(Event):
     def turn_starts(self, table: Table, holder: Player) -> Flow[None]:
         shots = (yield from HandSize(table, holder, self)) if holder.hand is None else holder.hand
-        if shots is None:
-            return
-        phrase = say_n(
-            "{player} faces {n} shot.", "{player} faces {n} shots.", shots, player=holder
-        )
-        table.tell(phrase, "fistful-count-fixed")
-        for _ in range(shots):
+        for left in range(shots or 0, 0, -1):
             defence = EventDefence(table, holder, self)
             if not defence.stands():
                 return
+            phrase = say_n(
+                "{player} faces {n} shot.", "{player} faces {n} shots.", left, player=holder
+            )
+            table.tell(phrase, "fistful-count-fixed")
             yield from shoot(defence)
 
 

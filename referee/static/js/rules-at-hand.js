@@ -10,7 +10,10 @@ const LONG_PRESS_MS = 550;
 
 function open() {
   if (!dialog.open) dialog.showModal();
+  if (!history.state?.rules) history.pushState({ rules: true }, ""); // so that Back closes it
 }
+
+addEventListener("popstate", () => dialog.close());
 
 async function show(address) {
   const url = new URL(address, location);

@@ -1,10 +1,12 @@
 """Dodge City's playing cards."""
 
+from itertools import dropwhile
+
 from referee.engine.actions import PUT_DOWN, DrawCards, Heal, Shoot, ShootEveryone, Take, take_card
 from referee.engine.acts import Act, Action, Aim, Range
 from referee.engine.choices import Choice
 from referee.engine.effects import Card, Need
-from referee.engine.lines import HAND
+from referee.engine.lines import HAND, Chooses, Move, Seen
 from referee.engine.player import Player
 from referee.engine.question import Flow
 from referee.engine.table import Table
@@ -20,6 +22,7 @@ class BrawlPick(Choice):
         )
         super().__init__(table, act.player, act.source, phrase, self._cards)
         self.opponent = target
+        self.act = act
 
     def _cards(self) -> list[str]:
         in_play = [card.id for card in self.opponent.in_play]
@@ -27,6 +30,12 @@ class BrawlPick(Choice):
 
     def may_pass(self) -> bool:
         return self.opponent.hand is None and not self.opponent.in_play
+
+    def for_the_rest(self) -> tuple[Move, ...]:
+        if self.table.setup.counted:
+            return ()
+        left = dropwhile(lambda target: target is not self.opponent, self.act.targets())
+        return tuple(Chooses(self.player.seat, Seen(HAND), target.seat) for target in left)
 
     def stands(self) -> bool:
         return super().stands() and self.opponent.alive

@@ -9,6 +9,7 @@ const MISSED_POLLS = 2; // one lost packet shouldn't change the screen under a f
 
 const queue = new Queue(form.dataset.game);
 const stopped = document.getElementById("stopped");
+const held = document.getElementById("held");
 let ownSeat = new URLSearchParams(location.search).get("tap") ?? "";
 let missedPolls = 0;
 let sending = false;
@@ -102,6 +103,7 @@ function stop({ problem, error }) {
   const offered = {
     allow: problem === "waivable" && blind,
     again: !problem || (problem === "stale" && blind),
+    hold: problem !== "not-referee" && queue.entries.every(({ fields }) => fields.intent),
     skip: queue.entries.length > 1 && problem !== "not-referee",
     drop: true,
   };
@@ -116,6 +118,7 @@ stopped.addEventListener("close", () => {
   const choice = stopped.returnValue;
   if (!choice) return stopped.showModal(); // nothing is dropped unless the referee says so
   if (choice === "drop") queue.clear();
+  if (choice === "hold") queue.hold();
   if (choice === "skip") queue.shift(version());
   if (choice === "allow") queue.first.fields.allow = 1;
   // A path of taps means something only on the board where it was made.
@@ -123,6 +126,15 @@ stopped.addEventListener("close", () => {
   queue.save();
   if (queue.first) send();
   else location.reload();
+});
+
+// Holding ends in a reload, so this is the one place that shows the button.
+held.hidden = !(queue.held.length && isReferee());
+held.addEventListener("click", () => {
+  if (isBusy()) return;
+  held.hidden = true;
+  queue.release(version());
+  send();
 });
 
 export async function poll() {

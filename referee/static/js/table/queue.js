@@ -4,6 +4,7 @@
 export class Queue {
   version; // of the game that the first entry was made on
   entries = [];
+  held = []; // set aside after a refusal, while the referee puts the table right
   #key;
 
   constructor(gameId) {
@@ -32,6 +33,17 @@ export class Queue {
     this.save();
   }
 
+  hold() {
+    this.held.push(...this.entries);
+    this.clear();
+  }
+
+  release(version) {
+    if (!this.first) this.version = version;
+    this.entries.push(...this.held.splice(0));
+    this.save();
+  }
+
   clear() {
     this.entries = [];
     this.save();
@@ -39,7 +51,7 @@ export class Queue {
 
   save() {
     try {
-      if (this.first) localStorage.setItem(this.#key, JSON.stringify(this));
+      if (this.first || this.held.length) localStorage.setItem(this.#key, JSON.stringify(this));
       else localStorage.removeItem(this.#key);
     } catch {
       // As above.
