@@ -1,15 +1,16 @@
 """The few entries that a phone may queue while it is cut off and can't ask what is open."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
 from referee.companion.replay import Entry
 from referee.companion.taps.play import SHOT, end_of_turn
 from referee.engine.acts import Act
-from referee.engine.drawing import Draw, cards_due
+from referee.engine.drawing import Draw
 from referee.engine.game import Game
-from referee.engine.lines import Discards, Dodges, Draws, EndsTurn, Move, Plays, SetLife, TakesHit
-from referee.engine.playing import Play, hand_limit
+from referee.engine.lines import Dodges, Draws, Move, Plays, SetLife, TakesHit
+from referee.engine.playing import Play
 from referee.engine.shots import Defence
 from referee.engine.verdicts import Refusal
 
@@ -23,17 +24,16 @@ def blind_entry(game: Game, intent: Intent, player: int, target: int, *, allowed
         return (SetLife(target, life + 1 if intent == "up" else max(0, life - 1)),)
     draws = (Draws(player),) if game.setup.counted and isinstance(game.question, Draw) else ()
     if intent == "end":
-        return draws + _ending(game, player, drawn=bool(draws))
+        return draws + _ending(game, player, draws)
     shot = Plays(player, SHOT, target, allowed=allowed)
     return (*draws, shot, *([TakesHit(target)] if intent == "hit" else _misses(game, shot, target)))
 
 
-def _ending(game: Game, seat: int, *, drawn: bool) -> Entry:
-    table, player = game.table, game.table.players[seat]
-    if not drawn:
-        return end_of_turn(table, player)
-    over = (player.hand or 0) + cards_due(table, player) - hand_limit(table, player)
-    return (Discards(seat, over), EndsTurn(seat)) if over > 0 else (EndsTurn(seat),)
+def _ending(game: Game, seat: int, draws: Entry) -> Entry:
+    if draws:  # how many to discard shows only once they are made
+        with suppress(Refusal):
+            game = Game(game.setup, [*game.lines, *draws])
+    return end_of_turn(game.table, game.table.players[seat])
 
 
 def _misses(game: Game, shot: Plays, target: int) -> list[Move]:

@@ -26,6 +26,11 @@ UNCOUNTED = "hands: uncounted" + PLAYERS
         (UNCOUNTED, "end", "Ann ends turn"),
         (PLAYERS, "missed", "Ann draws; Ann plays bang on Bob; Bob plays missed; Bob plays missed"),
         (PLAYERS, "end", "Ann draws; Ann discards 2; Ann ends turn"),
+        (
+            "sets: high-noon" + PLAYERS + "set event train-arrival",
+            "end",
+            "Ann draws; Ann discards 3; Ann ends turn",
+        ),
         (PLAYERS + "Ann draws", "end", "Ann discards 2; Ann ends turn"),
     ],
 )
