@@ -18,6 +18,7 @@ _DEFAULTS = {
     "LOCK_SECONDS": 5,
     "PROXIES": 0,
 }
+_LEAST = {"NEW_GAMES_PER_HOUR": 1, "LOCK_SECONDS": 0, "PROXIES": 0}
 # A record of 1 MB may be six times that as JSON escapes, and three times as a form.
 MAX_REQUEST_BYTES = 6_100_000
 
@@ -38,6 +39,9 @@ def init_app(app: Flask, overrides: Mapping[str, object]) -> None:
     )
     app.config.from_prefixed_env("REFEREE")
     app.config.update(overrides)
+    for name, least in _LEAST.items():
+        if not isinstance(app.config[name], int | float) or app.config[name] < least:
+            raise CannotStart(f"REFEREE_{name} must be a number, {least} or more.")
     instance = Path(app.instance_path)
     try:
         instance.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -1,0 +1,13 @@
+"""Settings from the environment."""
+
+import pytest
+
+from referee.store.errors import CannotStart
+from referee.web import create_app
+
+
+@pytest.mark.parametrize("value", ["0", "many"])
+def test_a_setting_out_of_range_is_named(tmp_path, monkeypatch, value):
+    monkeypatch.setenv("REFEREE_NEW_GAMES_PER_HOUR", value)
+    with pytest.raises(CannotStart, match="REFEREE_NEW_GAMES_PER_HOUR must be a number, 1 or more"):
+        create_app(tmp_path)
