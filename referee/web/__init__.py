@@ -15,6 +15,7 @@ from referee.web import (
     game_pages,
     jinja,
     language,
+    matchups,
     offline,
     polls,
     reference,
@@ -28,6 +29,7 @@ from referee.web import (
 BLUEPRINTS = [
     api.blueprint,
     dispute.blueprint,
+    matchups.blueprint,
     offline.blueprint,
     reference.blueprint,
     search.blueprint,
