@@ -12,7 +12,7 @@ from flask import render_template_string
 from referee.catalog.languages import languages
 from referee.paths import ROOT
 from referee.phrase import Term, say
-from referee.web.dispute import _percent
+from referee.web.matchups import _percent
 
 
 @pytest.mark.parametrize(
