@@ -70,7 +70,9 @@ class Evening:
             self._poll(Phone(self.port), f"/{code}/games/{table.id}/board?tap=seat-{seat}")
             for seat, code in zip(range(_WATCHERS), cycle(languages()))
         ]
-        referee = self._poll(table.phone, f"/en/games/{table.id}/board?tap=", table)
+        # A browser doesn't keep a tap waiting for a poll's connection.
+        polling = Phone(self.port, table.phone.cookie)
+        referee = self._poll(polling, f"/en/games/{table.id}/board?tap=", table)
         await asyncio.gather(self._repeat(tap, _TAP_EVERY, self.taps), referee, *watchers)
 
     async def _poll(self, phone: Phone, url: str, own: Table | None = None) -> None:

@@ -5,6 +5,7 @@ import logging
 import socket
 import sys
 import time
+from collections import deque
 from contextlib import suppress
 from typing import Any
 
@@ -18,7 +19,7 @@ from referee.web.settings import MAX_REQUEST_BYTES
 
 _MOST_CONNECTIONS = 400 if sys.platform == "win32" else 1000  # Windows can't wait on over 512
 _FEW_CONNECTIONS = 100
-_REST_PER_CONNECTION = 10e-6  # seconds
+_REST_PER_CONNECTION = 45e-6  # seconds: 40 ms with a hundred tables
 
 
 class _Task(WSGITask):
@@ -36,6 +37,24 @@ class _Task(WSGITask):
 
 class _Channel(HTTPChannel):
     task_class = _Task
+
+
+class PollsLast:
+    """The queue of requests for waitress's threads. However many watch, a tap doesn't wait."""
+
+    def __init__(self) -> None:
+        self._polls: deque[Any] = deque()
+        self._others: deque[Any] = deque()
+
+    def __len__(self) -> int:
+        return len(self._polls) + len(self._others)
+
+    def append(self, channel: Any) -> None:
+        is_poll = "IF_NONE_MATCH" in channel.requests[0].headers
+        (self._polls if is_poll else self._others).append(channel)
+
+    def popleft(self) -> Any:
+        return (self._others or self._polls).popleft()
 
 
 def run(app: Flask, listener: socket.socket) -> None:
@@ -60,6 +79,7 @@ def run(app: Flask, listener: socket.socket) -> None:
         clear_untrusted_proxy_headers=not app.config.get("PROXIES"),
     )
     server.channel_class = _Channel
+    server.task_dispatcher.queue = PollsLast()
     with suppress(KeyboardInterrupt):
         while True:
             _go_round(server, connections)
