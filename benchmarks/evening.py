@@ -22,6 +22,7 @@ _SECONDS = 30
 _SETTLING_SECONDS = 5  # while 800 phones connect and get their first board
 _TAP_EVERY = 3
 _POLL_EVERY = 1
+_REFEREE_POLLS_EVERY = 2
 
 
 def hundred_tables(bench: Bench) -> Iterator[Figure]:
@@ -85,7 +86,7 @@ class Evening:
             tag = re.search(r"(?i)ETag: (\S+)", reply.head)[1]
             return reply.seconds
 
-        await self._repeat(poll, _POLL_EVERY, self.polls)
+        await self._repeat(poll, _REFEREE_POLLS_EVERY if own else _POLL_EVERY, self.polls)
 
     async def _repeat(
         self, request: Callable[[], Awaitable[float]], period: float, seconds: list[float]

@@ -19,7 +19,7 @@ from referee.web.settings import MAX_REQUEST_BYTES
 
 _MOST_CONNECTIONS = 400 if sys.platform == "win32" else 1000  # Windows can't wait on over 512
 _FEW_CONNECTIONS = 100
-_REST_PER_CONNECTION = 45e-6  # seconds: 40 ms with a hundred tables
+_REST_PER_CONNECTION = 40e-6  # seconds: 36 ms with a hundred tables
 
 
 class _Task(WSGITask):

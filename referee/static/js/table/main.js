@@ -5,6 +5,7 @@ import { enter, isBusy, openPanel, poll } from "./connection.js";
 import { aimAt, blindEntry, isCutOff, says } from "./cut-off.js";
 
 const POLL_MS = 1000;
+const REFEREE_POLL_MS = 2000; // each tap is answered with the board anyway
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
 
@@ -48,7 +49,7 @@ function keepAwake() {
 
 async function keepPolling() {
   await poll();
-  setTimeout(keepPolling, POLL_MS);
+  setTimeout(keepPolling, isReferee() && !isCutOff() ? REFEREE_POLL_MS : POLL_MS);
 }
 
 document.addEventListener("visibilitychange", keepAwake);
