@@ -114,7 +114,7 @@ def test_eight_players_with_every_set_reach_the_end(referee):
     dice, board, fired = random.Random(8), page.locator("#board"), False
     while "Winners:" not in table.prompt.inner_text():
         assert table.layout_faults() == []
-        if board.locator(".keypad").count():
+        if board.locator("[value=end]").count():
             target = board.locator("[value=end]" if fired else "[value=gatling]")
             fired = not fired
         else:
