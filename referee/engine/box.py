@@ -1,6 +1,6 @@
 """What is in play for a choice of sets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from referee.catalog.faces import Face
@@ -65,6 +65,13 @@ class Box:
 
     def character(self, id: str) -> Character:
         return _ANYONE if id == ANYONE else _find(self.characters, id)
+
+    def free_character(self, id: str, taken: Iterable[str]) -> Character:
+        """A character that nobody else has. Only `anyone` may repeat."""
+        character = self.character(id)
+        if id != ANYONE and id in taken:
+            raise Refusal("setup", say("Only one player can be {character}.", character=character))
+        return character
 
     def event(self, id: str) -> Event:
         return _find(self.events, id)

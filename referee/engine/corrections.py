@@ -1,6 +1,6 @@
 """`set` lines. Each checks all that it needs before it changes anything."""
 
-from referee.engine.effects import Card, Character
+from referee.engine.effects import Card
 from referee.engine.events import events_to_come
 from referee.engine.lines import (
     Correction,
@@ -17,7 +17,6 @@ from referee.engine.lines import (
 from referee.engine.naming import check_alive
 from referee.engine.player import Phase, Player
 from referee.engine.roles import check_role, show_role
-from referee.engine.setup import ANYONE
 from referee.engine.table import Fall, Table
 from referee.engine.turns import begin_turn, may_take_turn
 from referee.engine.verdicts import Refusal
@@ -36,7 +35,7 @@ def correct(table: Table, line: Correction) -> None:
         case SetCards(seat, cards):
             _set_cards(table, table.players[seat], [table.box.card(card) for card in cards])
         case SetCharacter(seat, id):
-            _set_character(table, table.players[seat], table.box.character(id))
+            _set_character(table, table.players[seat], id)
         case SetSeats(seats):
             table.ring = [table.players[seat] for seat in seats]
         case SetOut():
@@ -96,10 +95,9 @@ def _set_cards(table: Table, player: Player, cards: list[Card]) -> None:
     player.in_play = cards
 
 
-def _set_character(table: Table, player: Player, character: Character) -> None:
-    others = [other.character for other in table.players if other is not player]
-    if character.id != ANYONE and character in others:
-        raise Refusal("setup", say("Only one player can be {character}.", character=character))
+def _set_character(table: Table, player: Player, id: str) -> None:
+    taken = (other.character.id for other in table.players if other is not player)
+    character = table.box.free_character(id, taken)
     if player.life > 0:  # the wounds stay the same
         player.life = max(1, player.life + character.life - player.character.life)
     player.character, player.borrowed = character, None

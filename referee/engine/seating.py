@@ -6,7 +6,7 @@ from functools import cache
 from referee.catalog.sets import Role
 from referee.engine.box import Box
 from referee.engine.sets import RULE_SETS
-from referee.engine.setup import ANYONE, Seat, Setup
+from referee.engine.setup import Seat, Setup
 from referee.engine.table import Table
 from referee.engine.verdicts import Refusal, SeatRefusal
 from referee.phrase import Term, say
@@ -35,9 +35,7 @@ def _check_seat(box: Box, seats: tuple[Seat, ...], number: int) -> None:
     seat, earlier = seats[number], seats[:number]
     if number == max(box.role_mixes):
         raise _wrong_count(box, seats)
-    character = box.character(seat.character)
-    if character.id != ANYONE and any(other.character == character.id for other in earlier):
-        raise Refusal("setup", say("Only one player can be {character}.", character=character))
+    box.free_character(seat.character, (other.character for other in earlier))
     if seat.role:
         mix = box.role_mixes.get(len(seats)) or box.role_mixes[max(box.role_mixes)]
         taken: Counter[Role | None] = Counter(other.role for other in earlier)
