@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.companion.replay import Replay
 from referee.engine.lines import Dies, Line, SetOut
 from referee.engine.table import Table
-from referee.record.writer import Writer, write_header
+from referee.record.writer import Writer, under_header
 
 
 def export(replay: Replay, *, public: bool = False) -> str:
@@ -18,13 +18,13 @@ def export(replay: Replay, *, public: bool = False) -> str:
         ]
         setup = replace(setup, seats=tuple(seats))
     write = Writer(setup)
-    texts = [*write_header(setup), ""]
+    texts = []
     for line, _, _, taken in replay.logged():
         if taken:
             texts.append(write(with_role(line, table) if public else line))
         elif not public:
             texts.append(f"# no longer fits: {write(line)}")
-    return "\n".join(texts).rstrip("\n") + "\n"
+    return under_header(setup, texts)
 
 
 def with_role(line: Line, table: Table) -> Line:

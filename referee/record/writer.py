@@ -12,8 +12,12 @@ from referee.record.player_names import quote_name
 
 
 def write_record(setup: Setup, played: Iterable[Line] = ()) -> str:
-    texts = [*write_header(setup), "", *map(Writer(setup), played)]
-    return "\n".join(texts).rstrip("\n") + "\n"
+    return under_header(setup, map(Writer(setup), played))
+
+
+def under_header(setup: Setup, texts: Iterable[str]) -> str:
+    """A whole record, from lines that are already written."""
+    return "\n".join([*write_header(setup), "", *texts]).rstrip("\n") + "\n"
 
 
 def write_header(setup: Setup) -> list[str]:
