@@ -39,11 +39,13 @@ def _ending(game: Game, seat: int, draws: Entry) -> Entry:
 def _misses(game: Game, shot: Plays, target: int) -> list[Move]:
     """Counted hands need the cards that cancelled the shot; the usual ones are assumed."""
     table = game.table
+    if not game.setup.counted:
+        return [Dodges(target)]
     try:
         act = Play(table, table.players[shot.player]).read(replace(shot, allowed=True))
     except Refusal:
         act = None
     defence = act.action.first_question(table, act) if isinstance(act, Act) else None
-    if game.setup.counted and isinstance(defence, Defence):
+    if isinstance(defence, Defence):
         return [next(defence.card_candidates())] * defence.needed
     return [Dodges(target)]
