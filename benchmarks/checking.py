@@ -15,7 +15,7 @@ from pathlib import Path
 
 from benchmarks.figure import Bench, Figure, ratio
 from benchmarks.script import SETUP, script
-from referee.companion.replay import Replay
+from referee.history.replay import Replay
 from referee.record.reader import Record
 from referee.record.writer import write_record
 from tests.support.random_player import RandomPlayer, deal

@@ -13,7 +13,7 @@ from benchmarks.phones import Phone, Reply, Table, store
 from benchmarks.site import running
 from referee.catalog.languages import languages
 from referee.catalog.pages import rule_chapters
-from referee.library.pages import all_ids, title_of
+from referee.reference.pages import all_ids, title_of
 
 _WARM_UP = 40
 _ROUNDS = 200

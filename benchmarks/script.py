@@ -5,11 +5,11 @@ from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
-from referee.companion.replay import Entry
-from referee.companion.taps import first_panel
 from referee.engine.game import Game
+from referee.history.replay import Entry
 from referee.record.grammar import grammar_for
 from referee.record.reader import Record
+from referee.screen.panels import first_panel
 
 _OPENING = Record("""
 hands: uncounted

@@ -11,21 +11,21 @@ from typing import NamedTuple
 
 from benchmarks.checking import records_in
 from benchmarks.figure import Bench, Figure
-from referee.companion.replay import Entry
-from referee.companion.taps import first_panel
-from referee.companion.taps.panel import Panel
 from referee.engine import lines
-from referee.engine.actions import DrawCards, Take
-from referee.engine.acts import Act
-from referee.engine.answers import Attacked
-from referee.engine.checks import Flip
+from referee.engine.action import Act
 from referee.engine.game import Game
 from referee.engine.lines import Line, Move, Seen
-from referee.engine.playing import Play
 from referee.engine.question import AnyQuestion
-from referee.engine.roles import known_role
+from referee.engine.rules.answers import Attacked
+from referee.engine.rules.card_effects import DrawCards, Take
+from referee.engine.rules.flips import Flip
+from referee.engine.rules.play_phase import Play
 from referee.engine.sets.base.brown_cards import GeneralStore
+from referee.engine.state.roles import known_role
+from referee.history.replay import Entry
 from referee.record.reader import Record
+from referee.screen.panels import first_panel
+from referee.screen.panels.panel import Panel
 
 
 class Wanted(NamedTuple):

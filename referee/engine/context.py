@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from referee.engine.distance import distance
-from referee.engine.effects import Event
+from referee.engine.hooks import Event
 from referee.engine.lines import Chooses, Dies, Draws, Line, Move, Plays, RevealsEvent, Seen, Uses
-from referee.engine.player import Player
 from referee.engine.question import AnyQuestion
-from referee.engine.table import Table
+from referee.engine.rules.distance import distance
+from referee.engine.state.player import Player
+from referee.engine.state.table import Table
 
 _INNER_CAPITAL = re.compile(r"\B(?=[A-Z])")
 

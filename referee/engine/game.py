@@ -3,11 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from referee.engine.acts import perform
+from referee.engine.action import perform
 from referee.engine.context import context_of
-from referee.engine.corrections import correct
-from referee.engine.dying import rescue
-from referee.engine.legality import read_interruption
 from referee.engine.lines import (
     Correction,
     Line,
@@ -18,14 +15,17 @@ from referee.engine.lines import (
     SetTurn,
     Uses,
 )
-from referee.engine.naming import check_alive
-from referee.engine.player import Player
 from referee.engine.question import AnyQuestion, Flow
-from referee.engine.roles import check_role, show_role
+from referee.engine.rules.corrections import correct
+from referee.engine.rules.damage import rescue
+from referee.engine.rules.legality import read_interruption
+from referee.engine.rules.lookup import check_alive
+from referee.engine.rules.turns import play_turns
 from referee.engine.seating import seat_players
 from referee.engine.setup import Setup
-from referee.engine.table import Table
-from referee.engine.turns import play_turns
+from referee.engine.state.player import Player
+from referee.engine.state.roles import check_role, show_role
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Happening, Refusal
 from referee.phrase import say
 

@@ -7,10 +7,10 @@ answer is None when the question lapsed, or a correction made it moot.
 from collections.abc import Generator, Iterable
 from typing import Any, Generic, TypeVar
 
-from referee.engine.effects import Effect
+from referee.engine.hooks import Effect
 from referee.engine.lines import Move
-from referee.engine.player import Player
-from referee.engine.table import Table
+from referee.engine.state.player import Player
+from referee.engine.state.table import Table
 from referee.engine.verdicts import FaceNeeded, Refusal
 from referee.phrase import Phrase, say
 

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cache
 
 from referee.catalog.sets import Role
-from referee.engine.box import Box
 from referee.engine.sets import RULE_SETS
 from referee.engine.setup import Seat, Setup
-from referee.engine.table import Table
+from referee.engine.state.ruleset import Box
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal, SeatRefusal
 from referee.phrase import Term, say
 

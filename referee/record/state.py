@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from referee.engine.distance import distance, reach
 from referee.engine.game import Game
-from referee.engine.player import Player
-from referee.engine.roles import known_role
-from referee.engine.table import Table
+from referee.engine.rules.distance import distance, reach
+from referee.engine.state.player import Player
+from referee.engine.state.roles import known_role
+from referee.engine.state.table import Table
 
 Json = dict[str, Any]
 

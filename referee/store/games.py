@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from referee.companion.history import Add, History
 from referee.engine.lines import Line
 from referee.engine.seating import seat_players
 from referee.engine.setup import Setup
+from referee.history.edits import Add, History
 from referee.store.errors import GameFull, Locked, NoSuchGame, Stale
 from referee.store.journal import Journal, Transaction
 from referee.store.live import LiveGame

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from referee.companion.history import Add, Change, History, NotPossible, Redo, Undo
-from referee.companion.replay import EntryRefused
 from referee.engine.verdicts import Refusal
+from referee.history.edits import Add, Change, History, NotPossible, Redo, Undo
+from referee.history.replay import EntryRefused
 from referee.store.errors import GameFull, Stale
 from referee.store.journal import Journal, Transaction
 from referee.store.rows import Codec, Kind, Row, digest, read_setup

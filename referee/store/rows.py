@@ -4,10 +4,10 @@ import hashlib
 from enum import StrEnum
 from typing import NamedTuple, assert_never
 
-from referee.companion.history import Add, Change, NotPossible, Redo, Reheader, Replace, Undo
-from referee.companion.replay import Entry
 from referee.engine.lines import Line
 from referee.engine.setup import Setup
+from referee.history.edits import Add, Change, NotPossible, Redo, Reheader, Replace, Undo
+from referee.history.replay import Entry
 from referee.record.grammar import grammar_for
 from referee.record.header import read_header
 from referee.record.text import Unreadable

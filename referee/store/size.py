@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from referee.companion.history import History
+from referee.history.edits import History
 from referee.record.text import MAX_BYTES, MAX_LINES
 from referee.record.writer import Writer, write_header
 

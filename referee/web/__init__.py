@@ -6,36 +6,8 @@ from pathlib import Path
 from flask import Flask
 
 from referee.paths import TEMPLATES
-from referee.web import (
-    access,
-    api,
-    assets,
-    dispute,
-    errors,
-    game_pages,
-    jinja,
-    language,
-    matchups,
-    offline,
-    polls,
-    reference,
-    search,
-    security,
-    settings,
-    table,
-    wording,
-)
-
-BLUEPRINTS = [
-    api.blueprint,
-    dispute.blueprint,
-    matchups.blueprint,
-    offline.blueprint,
-    reference.blueprint,
-    search.blueprint,
-    table.blueprint,
-    *game_pages.BLUEPRINTS,
-]
+from referee.web import access, assets, errors, jinja, language, polls, security, settings, wording
+from referee.web.views import BLUEPRINTS
 
 
 def create_app(instance: Path | None = None, config: Mapping[str, object] | None = None) -> Flask:

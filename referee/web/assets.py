@@ -9,7 +9,7 @@ from werkzeug.security import safe_join
 from werkzeug.utils import get_content_type
 
 from referee.paths import STATIC
-from referee.web.prepared import FOREVER, REVALIDATE, Prepared
+from referee.web.response_cache import FOREVER, REVALIDATE, Prepared
 
 # The system's own table can't be trusted with these, least of all on Windows.
 _TYPES = {

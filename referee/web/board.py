@@ -6,13 +6,13 @@ from functools import cached_property
 
 from flask import g
 
-from referee.companion.ring import SeatView, seats
-from referee.companion.taps.ending import headline
-from referee.companion.taps.panel import Panel, Tap
 from referee.engine.game import Game
-from referee.engine.player import Player
+from referee.engine.rules.victory import headline
 from referee.engine.setup import ANYONE
+from referee.engine.state.player import Player
+from referee.explain.seats import SeatView, seats
 from referee.phrase import Phrase, Term, Voice
+from referee.screen.panels.panel import Panel, Tap
 from referee.web.board_parts import Button, Place, Press, SeatFace, foresight
 
 PATH_SEPARATOR = "/"

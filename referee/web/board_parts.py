@@ -12,11 +12,11 @@ from flask import g, request
 from markupsafe import Markup
 
 from referee.catalog.sets import Role
-from referee.companion.replay import Entry
-from referee.companion.ring import SeatView
-from referee.companion.sentences import sentence
 from referee.engine import lines
-from referee.engine.effects import Card, Character
+from referee.engine.hooks import Card, Character
+from referee.explain.seats import SeatView
+from referee.explain.sentences import sentence
+from referee.history.replay import Entry
 from referee.phrase import Voice
 
 

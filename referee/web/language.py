@@ -14,7 +14,7 @@ from werkzeug.routing import BaseConverter, Map
 from werkzeug.wrappers import Response
 
 from referee.catalog.languages import ENGLISH, Language, languages
-from referee.web.translations import voice
+from referee.translation.catalogs import voice
 
 
 class LanguageConverter(BaseConverter):

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from flask import g, render_template
 
-from referee.companion.news import latest_news
-from referee.companion.replay import Entry
-from referee.companion.ring import reach_report
-from referee.companion.sentences import describe
-from referee.companion.taps import NoSuchTap, first_panel, follow
-from referee.companion.taps.panel import Panel
-from referee.companion.taps.watching import watching_panel
+from referee.explain.last_entry import last_entry_summary
+from referee.explain.seats import reach_report
+from referee.explain.sentences import describe
+from referee.history.replay import Entry
 from referee.phrase import Phrase
+from referee.screen.panels import NoSuchTap, first_panel, follow
+from referee.screen.panels.panel import Panel
+from referee.screen.panels.watching import watching_panel
 from referee.store.live import LiveGame
 from referee.web.board import Board
 
@@ -48,7 +48,7 @@ def referee_view(live: LiveGame, path: Sequence[str] = (), notice: Phrase | None
         tag=view_tag(live, referee=True),
         board=board,
         notice=notice,
-        news=() if board.path or undone else latest_news(history.replay),
+        news=() if board.path or undone else last_entry_summary(history.replay),
         undo=describe(history.done[-1].edit, history) if history.done else None,
         redo=describe(history.undone[-1], history) if undone else None,
     )
@@ -68,7 +68,7 @@ def watcher_view(live: LiveGame, path: Sequence[str] = (), notice: Phrase | None
             tag=view_tag(live, referee=False),
             board=Board(replay.game, panel, viewer=me),
             notice=notice,
-            news=latest_news(replay),
+            news=last_entry_summary(replay),
             reach=reach_report(replay.game.table, me) if me and replay.game.question else (),
         )
     return str(live.memo[key])

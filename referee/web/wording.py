@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from referee.catalog.names import name_of
 from referee.catalog.pages import page_of, page_path
 from referee.phrase import Voice
-from referee.web.translations import translations
+from referee.translation.catalogs import translations
 
 
 class LinkingVoice(Voice):

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.companion.dispute.link import MAX_CODE, BadLink, pack, read_link, seal
-from referee.companion.dispute.verdict import hear
+from referee.dispute.judgement import hear
+from referee.dispute.link import MAX_CODE, BadLink, pack, read_link, seal
 from referee.phrase import Voice
 from referee.record.reader import Record
 

@@ -8,9 +8,9 @@ from fractions import Fraction
 import pytest
 
 from referee.catalog.sets import deck
-from referee.companion.odds import chance_of_luck
-from referee.companion.taps import first_panel
+from referee.explain.odds import chance_of_luck
 from referee.phrase import Voice
+from referee.screen.panels import first_panel
 from tests.support.cases import play
 
 SHOT = "set turn Ann\nAnn plays bang on Bob"

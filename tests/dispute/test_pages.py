@@ -8,9 +8,9 @@ import pytest
 from referee.catalog.languages import languages
 from referee.catalog.pages import rulings
 from referee.catalog.sets import CHARACTERS
-from referee.companion.dispute.link import read_link, write_link
-from referee.companion.dispute.matchups import about_both, at_table
-from referee.companion.dispute.model import Dispute
+from referee.dispute.link import read_link, write_link
+from referee.dispute.matchups import about_both, at_table
+from referee.dispute.model import Dispute
 from tests.support.cases import play
 
 SITE = "http://table.test"

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from referee.catalog.pages import page_kinds
-from referee.companion.dispute.examples import steps_of
-from referee.companion.dispute.link import read_link, write_link
-from referee.companion.dispute.model import PLAYER_COUNTS, Dispute, Topic
-from referee.companion.dispute.screen import follow
-from referee.companion.dispute.verdict import hear
+from referee.dispute.examples import steps_of
+from referee.dispute.judgement import hear
+from referee.dispute.link import read_link, write_link
+from referee.dispute.model import PLAYER_COUNTS, Dispute, Topic
+from referee.dispute.screen import follow
 from referee.phrase import Voice
 from tests.support.cases import read_examples, run_case
 

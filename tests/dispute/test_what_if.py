@@ -6,9 +6,9 @@ from random import Random
 import pytest
 import segno
 
-from referee.companion.dispute.link import read_link, record_of, write_link
-from referee.companion.dispute.verdict import hear
-from referee.companion.dispute.what_if import unseen_state, what_if
+from referee.dispute.judgement import hear
+from referee.dispute.link import read_link, record_of, write_link
+from referee.dispute.what_if import unseen_state, what_if
 from referee.engine.game import Game
 from referee.engine.lines import EndsTurn, Plays, Seen
 from referee.record.state import state_of

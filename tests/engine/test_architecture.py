@@ -11,10 +11,20 @@ from tests.support.source import called, modules, nodes
 
 # A layer imports only from those after it. Phrases read names from the catalog.
 LAYERS = [
-    "__main__", "cli", "web", "store", "companion", "record", "library", "engine",
-    "phrase", "catalog", "paths", "__init__",
+    "__main__", "cli", "web", "store", "dispute", "screen", "explain", "history", "record",
+    "reference", "translation", "engine", "phrase", "catalog", "paths", "__init__",
 ]  # fmt: skip
-PORTABLE = ("catalog", "engine", "record", "companion", "phrase", "paths")
+PORTABLE = (
+    "catalog",
+    "engine",
+    "record",
+    "history",
+    "explain",
+    "dispute",
+    "screen",
+    "phrase",
+    "paths",
+)
 CLOCK_CHANCE_AND_NETWORK = {
     "asyncio", "datetime", "http", "os", "random", "secrets", "socket", "ssl", "subprocess",
     "threading", "time", "urllib", "uuid",

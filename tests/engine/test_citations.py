@@ -8,9 +8,9 @@ import pytest
 from referee.catalog.citations import citations, cite, conditions
 from referee.catalog.pages import page_kinds
 from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, SETS, Role
-from referee.engine.citing import legal_page
 from referee.engine.lines import Plays, Seen
 from referee.engine.sets import OPTIONS
+from referee.explain.citations import legal_page
 from tests.support.cases import play, run_case
 from tests.support.random_player import RandomPlayer, deal
 from tests.support.source import called, modules, nodes

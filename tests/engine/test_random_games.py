@@ -7,7 +7,7 @@ import pytest
 from referee.catalog.pages import page_kinds
 from referee.catalog.sets import CHARACTERS, EVENTS, SETS, Role
 from referee.engine.lines import RevealsEvent, SetLife, SetOut, SetTurn
-from referee.engine.playing import Play
+from referee.engine.rules.play_phase import Play
 from referee.phrase import Voice
 from referee.record.report import check_record
 from referee.record.state import state_of

@@ -3,8 +3,8 @@
 import pytest
 
 from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, SETS
-from referee.engine.acts import Action
-from referee.engine.effects import Card, Character, Event
+from referee.engine.action import Action
+from referee.engine.hooks import Card, Character, Event
 from referee.engine.seating import seat_players
 from referee.engine.sets import RULE_SETS
 from referee.phrase import Voice

@@ -7,8 +7,8 @@ import pytest
 from referee.catalog.sets import Role
 from referee.engine.game import Game
 from referee.engine.lines import Dies, Loses, RevealsRole, SetOut, SetTurn
+from referee.engine.rules.victory import has_won
 from referee.engine.setup import Seat, Setup
-from referee.engine.victory import has_won
 from tests.support import oracle
 from tests.support.random_player import NAMES
 

@@ -10,8 +10,8 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["referee"]):
-    from referee.companion.dispute.link import VERSION, BadLink, pack, read_link, seal, write_link
-    from referee.companion.dispute.screen import follow
+    from referee.dispute.link import VERSION, BadLink, pack, read_link, seal, write_link
+    from referee.dispute.screen import follow
     from referee.phrase import Voice
 
 

@@ -5,9 +5,9 @@ from io import BytesIO
 
 import pytest
 
-from referee.companion.replay import Replay
+from referee.history.replay import Replay
 from referee.record.reader import Record
-from referee.web.game_pages.chart import bullets_chart
+from referee.web.views.games.chart import bullets_chart
 from tests.support.visitor import HEADER, OUTLAWS_WIN, words
 
 IMPORT = "/en/games/import"

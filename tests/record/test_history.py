@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.catalog.sets import SETS
-from referee.companion.export import export
-from referee.companion.history import Add, History, NotPossible, Redo, Reheader, Replace, Undo
-from referee.companion.replay import EntryRefused
 from referee.engine.verdicts import SeatRefusal
+from referee.history.edits import Add, History, NotPossible, Redo, Reheader, Replace, Undo
+from referee.history.export import export
+from referee.history.replay import EntryRefused
 from referee.record.grammar import grammar_for
 from referee.record.reader import Record
 from referee.record.report import check_record

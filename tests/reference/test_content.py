@@ -8,14 +8,14 @@ from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import name_of
 from referee.catalog.pages import rulings
 from referee.catalog.sets import SETS, Role
-from referee.library.figures import FIGURES
-from referee.library.gallery import PIECES
-from referee.library.markup import FIGURE
-from referee.library.pages import LINK, all_ids, file_of, page, read_text, target_of
-from referee.library.rulings import RANKS, source_titles
 from referee.paths import STATIC
-from referee.web.messages import missing_messages, source_messages
-from referee.web.translations import is_translated, read_catalog
+from referee.reference.figures import FIGURES
+from referee.reference.gallery import PIECES
+from referee.reference.markup import FIGURE
+from referee.reference.pages import LINK, all_ids, file_of, page, read_text, target_of
+from referee.reference.rulings import RANKS, source_titles
+from referee.translation.catalogs import is_translated, read_catalog
+from referee.translation.update import missing_messages, source_messages
 
 COMPLETE = ["en", "ru", "zh", "it"]
 PLACEHOLDER = re.compile(r"\{\w*\}|%\(\w+\)[sd]|%%?")
@@ -40,7 +40,7 @@ def test_everything_has_a_name_and_every_source_a_title(language):
 @pytest.mark.parametrize("language", COMPLETE[1:])
 def test_no_message_is_missing(language):
     missing = [message.id for message in missing_messages(language, source_messages())]
-    assert missing == [], "Run `python -m referee.web.messages`, and translate what it lists."
+    assert missing == [], "Run `python -m referee.translation.update`, and translate what it lists."
 
 
 @pytest.mark.parametrize("language", languages())

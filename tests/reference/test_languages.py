@@ -12,7 +12,7 @@ from flask import render_template_string
 from referee.catalog.languages import languages
 from referee.paths import ROOT
 from referee.phrase import Term, say
-from referee.web.matchups import _percent
+from referee.web.views.matchups import _percent
 
 
 @pytest.mark.parametrize(
@@ -68,12 +68,12 @@ def test_a_new_language_is_only_a_folder(tmp_path):
             "-c", f"import referee.web as w; print(w.create_app().test_client().get({url!r}).text)"
         )
 
-    assert "'Rulings'" in run("-m", "referee.web.messages")
+    assert "'Rulings'" in run("-m", "referee.translation.update")
     po = czech / "messages.po"
     blank, filled = 'msgid "Rulings"\nmsgstr ""', 'msgid "Rulings"\nmsgstr "Výklady"'
     po.write_text(po.read_text("utf-8").replace(blank, filled), "utf-8")
     before = po.read_bytes()
-    assert "'Rulings'" not in run("-m", "referee.web.messages")
+    assert "'Rulings'" not in run("-m", "referee.translation.update")
     assert po.read_bytes() == before
 
     translated = get("/cs/cards/beer")

@@ -7,8 +7,8 @@ from html import unescape
 import pytest
 
 from referee.catalog.languages import languages
-from referee.library.pages import all_ids, page, url_of
-from referee.library.rulings import involving
+from referee.reference.pages import all_ids, page, url_of
+from referee.reference.rulings import involving
 
 REFERENCE_LINK = re.compile(
     r'href="(/\w+/(?:rules|cards|characters|events|rulings|about|summary|frequent-disputes)[^"#]*)'

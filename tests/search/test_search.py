@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from referee.catalog.languages import languages
 from referee.catalog.names import all_names
-from referee.library.gallery import PIECES
-from referee.library.pages import page
-from referee.library.rulings import frequent
-from referee.library.search import search, suggestions
+from referee.reference.gallery import PIECES
+from referee.reference.pages import page
+from referee.reference.rulings import frequent
+from referee.reference.search import search, suggestions
 
 
 def found(query, language, within=3):

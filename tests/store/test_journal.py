@@ -7,10 +7,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, text
 
-from referee.companion.export import export
-from referee.companion.history import Add, NotPossible, Redo, Reheader, Replace, Undo
-from referee.companion.replay import EntryRefused
 from referee.engine.lines import SetLife
+from referee.history.edits import Add, NotPossible, Redo, Reheader, Replace, Undo
+from referee.history.export import export
+from referee.history.replay import EntryRefused
 from referee.record.reader import Record
 from referee.record.report import check_record
 from referee.record.text import MAX_LINES

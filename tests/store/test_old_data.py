@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.companion.history import Undo
+from referee.history.edits import Undo
 from referee.record.report import check_record
 from referee.record.state import state_of
 from referee.store.database import SQLITE_FILE

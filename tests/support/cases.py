@@ -5,9 +5,9 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.engine.citing import legal_page
 from referee.engine.game import Game
 from referee.engine.verdicts import Refusal, SeatRefusal
+from referee.explain.citations import legal_page
 from referee.paths import CONTENT
 from referee.phrase import Voice
 from referee.record.expectations import read_expectations

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable
 
-from referee.engine.actions import Heal, PutDown, Shoot
-from referee.engine.acts import Act, Action, Aim, Moment, Range, perform
-from referee.engine.box import RuleSet
-from referee.engine.checks import HEART, Flip
-from referee.engine.choices import Offer
-from referee.engine.drawing import Draw, Drawing, cards_due
-from referee.engine.dying import wound
-from referee.engine.effects import Effect, Event
-from referee.engine.events import in_force
+from referee.engine.action import Act, Action, Aim, Moment, Range, perform
+from referee.engine.hooks import Effect, Event
 from referee.engine.lines import Chooses, Draws, Move, Seen, Uses
-from referee.engine.player import Player
-from referee.engine.playing import Play
 from referee.engine.question import AnyQuestion, Flow, Question
+from referee.engine.rules.card_effects import Heal, PutDown, Shoot
+from referee.engine.rules.choices import Offer
+from referee.engine.rules.damage import wound
+from referee.engine.rules.draw_phase import Draw, Drawing, cards_due
+from referee.engine.rules.events import in_force
+from referee.engine.rules.flips import HEART, Flip
+from referee.engine.rules.play_phase import Play
+from referee.engine.rules.shots import Defence, escapes, shoot
 from referee.engine.sets.base.brown_cards import BANG
-from referee.engine.shots import Defence, escapes, shoot
-from referee.engine.table import Table
+from referee.engine.state.player import Player
+from referee.engine.state.ruleset import RuleSet
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say, say_n
 

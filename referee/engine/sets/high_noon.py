@@ -4,15 +4,15 @@ from functools import partial
 
 from referee.catalog.faces import Suit
 from referee.catalog.sets import Border
-from referee.engine.acts import Act
-from referee.engine.box import RuleSet
-from referee.engine.choices import Choice, OptionalChoice
-from referee.engine.dying import wound
-from referee.engine.effects import Effect, Event, Need
-from referee.engine.player import Player
+from referee.engine.action import Act
+from referee.engine.hooks import Effect, Event, Need
 from referee.engine.question import AnyQuestion, Flow
+from referee.engine.rules.choices import Choice, OptionalChoice
+from referee.engine.rules.damage import wound
 from referee.engine.sets.base.brown_cards import BANG, BEER
-from referee.engine.table import Table
+from referee.engine.state.player import Player
+from referee.engine.state.ruleset import RuleSet
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, Term, say
 

@@ -4,15 +4,15 @@ import math
 
 from referee.catalog.faces import RANKS, Suit
 from referee.catalog.sets import Role
-from referee.engine.actions import PUT_DOWN, PutDown, by_option
-from referee.engine.acts import Act, Aim
-from referee.engine.checks import HEART, Check
-from referee.engine.dying import wound
-from referee.engine.effects import Card, CheckedCard, Option
-from referee.engine.player import Player
+from referee.engine.action import Act, Aim
+from referee.engine.hooks import Card, CheckedCard, Option
 from referee.engine.question import Flow
-from referee.engine.table import Table
-from referee.engine.turns import lose_turn
+from referee.engine.rules.card_effects import PUT_DOWN, PutDown, by_option
+from referee.engine.rules.damage import wound
+from referee.engine.rules.flips import HEART, Check
+from referee.engine.rules.turns import lose_turn
+from referee.engine.state.player import Player
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say
 

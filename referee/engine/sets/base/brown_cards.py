@@ -1,14 +1,14 @@
 """The base game's brown cards."""
 
-from referee.engine.actions import DrawCards, Heal, Shoot, ShootEveryone, Take
-from referee.engine.acts import Act, Action, Aim, Range
-from referee.engine.answers import Attacked, answer_with
-from referee.engine.dying import wound
-from referee.engine.effects import Card, Effect, Need
+from referee.engine.action import Act, Action, Aim, Range
+from referee.engine.hooks import Card, Effect, Need
 from referee.engine.lines import Move, Plays, Seen, Uses
-from referee.engine.player import Player
 from referee.engine.question import Flow
-from referee.engine.table import Table
+from referee.engine.rules.answers import Attacked, answer_with
+from referee.engine.rules.card_effects import DrawCards, Heal, Shoot, ShootEveryone, Take
+from referee.engine.rules.damage import wound
+from referee.engine.state.player import Player
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Waivable
 from referee.phrase import Phrase, say, say_n
 

@@ -4,20 +4,20 @@ import math
 from collections.abc import Iterator
 
 from referee.catalog.faces import Face
-from referee.engine.actions import Heal, by_option, check_hand_to_take, take_card
-from referee.engine.acts import Act, Moment
-from referee.engine.checks import HEART, Flip
-from referee.engine.drawing import Draw, Drawing, cards_due
-from referee.engine.dying import Dying
-from referee.engine.effects import Card, Character, Option
+from referee.engine.action import Act, Moment
+from referee.engine.hooks import Card, Character, Option
 from referee.engine.lines import DISCARD_PILE, Draws
-from referee.engine.naming import check_alive
-from referee.engine.player import Phase, Player
-from referee.engine.playing import Play
 from referee.engine.question import AnyQuestion
+from referee.engine.rules.card_effects import Heal, by_option, check_hand_to_take, take_card
+from referee.engine.rules.damage import Dying
+from referee.engine.rules.draw_phase import Draw, Drawing, cards_due
+from referee.engine.rules.flips import HEART, Flip
+from referee.engine.rules.lookup import check_alive
+from referee.engine.rules.play_phase import Play
+from referee.engine.rules.shots import Defence
 from referee.engine.sets.base.brown_cards import BANG, MISSED, ReturnFire
-from referee.engine.shots import Defence
-from referee.engine.table import Table
+from referee.engine.state.player import Phase, Player
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, Term, say
 

@@ -2,14 +2,22 @@
 
 from itertools import dropwhile
 
-from referee.engine.actions import PUT_DOWN, DrawCards, Heal, Shoot, ShootEveryone, Take, take_card
-from referee.engine.acts import Act, Action, Aim, Range
-from referee.engine.choices import Choice
-from referee.engine.effects import Card, Need
+from referee.engine.action import Act, Action, Aim, Range
+from referee.engine.hooks import Card, Need
 from referee.engine.lines import HAND, Chooses, Move, Seen
-from referee.engine.player import Player
 from referee.engine.question import Flow
-from referee.engine.table import Table
+from referee.engine.rules.card_effects import (
+    PUT_DOWN,
+    DrawCards,
+    Heal,
+    Shoot,
+    ShootEveryone,
+    Take,
+    take_card,
+)
+from referee.engine.rules.choices import Choice
+from referee.engine.state.player import Player
+from referee.engine.state.table import Table
 from referee.phrase import say
 
 

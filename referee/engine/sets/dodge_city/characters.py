@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from referee.catalog.faces import Suit
-from referee.engine.actions import DrawCards, Shoot, take_card
-from referee.engine.acts import Act, Action, Range
-from referee.engine.choices import OptionalChoice
-from referee.engine.drawing import CARDS_DRAWN, Draw, Drawing, cards_due
-from referee.engine.dying import wound
-from referee.engine.effects import Card, Character
+from referee.engine.action import Act, Action, Range
+from referee.engine.hooks import Card, Character
 from referee.engine.lines import Draws, Seen
-from referee.engine.naming import card_in_play, check_alive
-from referee.engine.player import Player
 from referee.engine.question import AnyQuestion, Flow
+from referee.engine.rules.card_effects import DrawCards, Shoot, take_card
+from referee.engine.rules.choices import OptionalChoice
+from referee.engine.rules.damage import wound
+from referee.engine.rules.draw_phase import CARDS_DRAWN, Draw, Drawing, cards_due
+from referee.engine.rules.lookup import card_in_play, check_alive
+from referee.engine.rules.shots import Defence
 from referee.engine.sets.base.brown_cards import BEER, GENERAL_STORE, MISSED, GeneralStore
 from referee.engine.setup import ANYONE
-from referee.engine.shots import Defence
-from referee.engine.table import Table
+from referee.engine.state.player import Player
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say
 

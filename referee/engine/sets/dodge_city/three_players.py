@@ -1,11 +1,11 @@
 """The game for three, in which each role hunts another."""
 
 from referee.catalog.sets import Role
-from referee.engine.player import Player
-from referee.engine.roles import known_role, show_role
-from referee.engine.table import Table
+from referee.engine.rules.victory import SIDES, Contest, Side, reward
+from referee.engine.state.player import Player
+from referee.engine.state.roles import known_role, show_role
+from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
-from referee.engine.victory import SIDES, Contest, Side, reward
 from referee.phrase import Phrase, say
 
 TARGETS = {Role.DEPUTY: Role.RENEGADE, Role.RENEGADE: Role.OUTLAW, Role.OUTLAW: Role.DEPUTY}

@@ -1,1 +1,0 @@
-"""What a referee sees and taps: the history of a game, its sentences, and the taps on offer."""

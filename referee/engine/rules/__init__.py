@@ -1,0 +1,1 @@
+"""The rules that every set shares. They name no card."""

@@ -1,0 +1,1 @@
+"""A game in words and figures: sentences, hints, odds, results and citations."""

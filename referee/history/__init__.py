@@ -1,0 +1,1 @@
+"""A game as a list of edits: undo, repairs, replay and export."""

@@ -1,0 +1,41 @@
+"""Keeping one repair from putting every later turn out of step.
+
+Revive a player, and the turns entered since no longer come in order. They were played all the same,
+so a line that can only come from its player's own turn is taken to say that the turn was theirs.
+"""
+
+from dataclasses import replace
+
+from referee.engine.action import Act
+from referee.engine.game import Game
+from referee.engine.hooks import Card, Need
+from referee.engine.lines import Discards, Draws, EndsTurn, Line, Plays, RevealsEvent, SetTurn, Uses
+from referee.engine.rules.draw_phase import Draw
+from referee.engine.rules.play_phase import Play
+from referee.engine.verdicts import Refusal
+
+
+def turn_correction_for(game: Game, line: Line) -> SetTurn | None:
+    """The correction after which a refused line would be in turn, if that is what it lacks."""
+    table, question = game.table, game.question
+    if not isinstance(line, (Draws, RevealsEvent, Plays, Uses, Discards, EndsTurn)):
+        return None
+    player = table.players[line.player]
+    if question is None or table.dying or not player.alive:
+        return None
+    if isinstance(line, (Draws, RevealsEvent)):
+        return None if player is table.turn.player else SetTurn(player.seat, start=True)
+    if isinstance(question, (Draw, Play)) and question.player is player:
+        return None
+    if isinstance(line, (Plays, Uses)) and not _starts_a_play(Play(table, player), line):
+        return None
+    return SetTurn(player.seat)
+
+
+def _starts_a_play(question: Play, move: Plays | Uses) -> bool:
+    try:
+        act = question.read(replace(move, allowed=True))
+    except Refusal:
+        return False
+    card = act.source if isinstance(act, Act) else None
+    return not (isinstance(card, Card) and card.meets is Need.RESCUE)  # played in anyone's turn

@@ -1,0 +1,1 @@
+"""The table screen: panels of taps, and their HTML. It needs Jinja, and no web server."""

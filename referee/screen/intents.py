@@ -1,0 +1,51 @@
+"""The few entries that a phone may queue while it is cut off and can't ask what is open."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal
+
+from referee.engine.action import Act
+from referee.engine.game import Game
+from referee.engine.lines import Dodges, Draws, Move, Plays, SetLife, TakesHit
+from referee.engine.rules.draw_phase import Draw
+from referee.engine.rules.play_phase import Play
+from referee.engine.rules.shots import Defence
+from referee.engine.verdicts import Refusal
+from referee.history.replay import Entry
+from referee.screen.panels.play import SHOT, end_of_turn
+
+Intent = Literal["up", "down", "hit", "missed", "end"]
+
+
+def blind_entry(game: Game, intent: Intent, player: int, target: int, *, allowed: bool) -> Entry:
+    """The lines for an intent, now that the position is known. They may well be refused."""
+    if intent in ("up", "down"):
+        life = max(0, game.table.players[target].life)
+        return (SetLife(target, life + 1 if intent == "up" else max(0, life - 1)),)
+    draws = (Draws(player),) if game.setup.counted and isinstance(game.question, Draw) else ()
+    if intent == "end":
+        return draws + _ending(game, player, draws)
+    shot = Plays(player, SHOT, target, allowed=allowed)
+    return (*draws, shot, *([TakesHit(target)] if intent == "hit" else _misses(game, shot, target)))
+
+
+def _ending(game: Game, seat: int, draws: Entry) -> Entry:
+    if draws:  # how many to discard shows only once they are made
+        with suppress(Refusal):
+            game = Game(game.setup, [*game.lines, *draws])
+    return end_of_turn(game.table, game.table.players[seat])
+
+
+def _misses(game: Game, shot: Plays, target: int) -> list[Move]:
+    """Counted hands need the cards that cancelled the shot; the usual ones are assumed."""
+    table = game.table
+    if not game.setup.counted:
+        return [Dodges(target)]
+    try:
+        act = Play(table, table.players[shot.player]).read(replace(shot, allowed=True))
+    except Refusal:
+        act = None
+    defence = act.action.first_question(table, act) if isinstance(act, Act) else None
+    if isinstance(defence, Defence):
+        return [next(defence.card_candidates())] * defence.needed
+    return [Dodges(target)]

@@ -1,0 +1,62 @@
+"""The taps on offer, and the lines that each writes.
+
+The screen is a tree of panels. A tap either writes an entry or opens another panel, so a path of
+taps' keys is all the state that a half-entered play has.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from referee.engine.game import Game
+from referee.engine.lines import SetLife
+from referee.engine.rules.damage import Dying
+from referee.engine.rules.draw_phase import Draw
+from referee.engine.rules.play_phase import Play
+from referee.history.replay import Entry
+from referee.phrase import say
+from referee.screen.panels.answers import answers_panel
+from referee.screen.panels.ending import ending_panel
+from referee.screen.panels.fix import FIX, fix_panel, who_did_it
+from referee.screen.panels.panel import Panel, Tap, seat_key
+from referee.screen.panels.play import play_panel
+from referee.screen.panels.seat import seat_panel
+
+
+class NoSuchTap(LookupError):
+    pass
+
+
+def first_panel(game: Game) -> Panel:
+    """What the screen offers for the question now open."""
+    question, table = game.question, game.table
+    if question is None:
+        panel = ending_panel(table)
+    elif isinstance(question, Play):
+        panel = play_panel(question)
+    elif isinstance(question, Draw) and (play := question.successor()):
+        panel = play_panel(play, question)
+    else:
+        panel = answers_panel(question)
+    if isinstance(question, Dying) and game.lines[-1] == SetLife(question.player.seat, 0):
+        blame = partial(who_did_it, table, question.player)
+        panel.taps.append(Tap("who", say("Who did it…"), blame))
+    for player in table.players:
+        look = Tap(seat_key(player), player.name, partial(seat_panel, table, player))
+        panel.seats.setdefault(player.seat, look)
+    panel.fix = Tap(FIX, say("Fix"), partial(fix_panel, game), "wrench")
+    return panel
+
+
+def follow(game: Game, path: Sequence[str], start: Panel | None = None) -> Panel | Entry:
+    """Where a path of taps leads. `start` is the first panel, if that is already at hand."""
+    place: Panel | Entry = start or first_panel(game)
+    for key in path:
+        tap = place.tap(key) if isinstance(place, Panel) else None
+        if tap is None:
+            raise NoSuchTap(key)
+        reached = tap.then() if callable(tap.then) else tap.then
+        assert isinstance(reached, (Panel, tuple)), "no tap of a game leads to a dispute"
+        place = reached
+    if isinstance(place, Panel) and place.refusal and place.refused:
+        place.refusal.context = game.context(place.refused)
+    return place

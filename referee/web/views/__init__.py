@@ -1,0 +1,14 @@
+"""The routes, a blueprint for each job."""
+
+from referee.web.views import api, dispute, games, matchups, offline, reference, search, table
+
+BLUEPRINTS = [
+    api.blueprint,
+    dispute.blueprint,
+    matchups.blueprint,
+    offline.blueprint,
+    reference.blueprint,
+    search.blueprint,
+    table.blueprint,
+    *games.BLUEPRINTS,
+]

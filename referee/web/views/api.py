@@ -1,0 +1,189 @@
+"""The JSON API for games and records. docs/api.md describes it."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from flask import Blueprint, Response, g, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import Forbidden, Unauthorized, UnsupportedMediaType
+
+from referee.catalog.languages import languages
+from referee.engine.lines import Line
+from referee.history.edits import Add
+from referee.history.export import export
+from referee.history.replay import EntryRefused
+from referee.phrase import Phrase, say
+from referee.record.grammar import grammar_for
+from referee.record.report import Remark, Report, check_record
+from referee.record.state import Json, state_of
+from referee.record.text import Unreadable, split_lines
+from referee.store.errors import Stale
+from referee.store.live import LiveGame
+from referee.web.access import holds_key, open_game, start_game_with_key
+from referee.web.errors import STALE, error_response
+from referee.web.language import speak
+from referee.web.response_cache import Prepared
+from referee.web.security import csrf
+
+_T = TypeVar("_T")
+
+blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
+csrf.exempt(blueprint)  # no cookie counts here, so another site has nothing to borrow
+
+
+class _Malformed(Exception):
+    def __init__(self, phrase: Phrase) -> None:
+        self.phrase = phrase
+
+
+@blueprint.errorhandler(_Malformed)
+def _explain(error: _Malformed) -> Response:
+    return error_response(400, error.phrase)
+
+
+@blueprint.before_request
+def _choose_language() -> None:
+    if (code := request.args.get("lang", "")) in languages():
+        speak(code)
+
+
+@blueprint.post("/check")
+def check() -> Json:
+    return check_record(_field(_body(), "record", str)).as_json(g.voice)
+
+
+@blueprint.post("/games")
+def create() -> ResponseReturnValue:
+    report = check_record(_field(_body(), "record", str))
+    if report.problem or not report.game:
+        return _refusal(report)
+    game_id, key = start_game_with_key(report.game.setup, report.game.lines)
+    with open_game(game_id) as live:
+        created = {"id": game_id, "key": key, **_snapshot(live)}
+    return created, 201, {"Location": url_for(".state", game_id=game_id)}
+
+
+@blueprint.get("/games/<game_id>")
+def state(game_id: str) -> Response:
+    def write(live: LiveGame, public: bool) -> str:
+        return json.dumps(_snapshot(live, public=public))
+
+    return _view(game_id, write, "application/json")
+
+
+@blueprint.get("/games/<game_id>/record")
+def record(game_id: str) -> Response:
+    def write(live: LiveGame, public: bool) -> str:
+        return export(live.history.replay, public=public)
+
+    return _view(game_id, write, "text/plain; charset=utf-8")
+
+
+@blueprint.post("/games/<game_id>/lines")
+def append(game_id: str) -> ResponseReturnValue:
+    key = _bearer_key()
+    if key is None:
+        raise Unauthorized(www_authenticate=WWWAuthenticate("bearer"))
+    body = _body()
+    version, texts = _field(body, "version", int), _field(body, "lines", list)
+    request_id = None if body.get("request_id") is None else _field(body, "request_id", str)
+    if not texts or not all(isinstance(text, str) for text in texts):
+        raise _Malformed(_bad_field("lines"))
+    with open_game(game_id, version) as live:
+        _require_key(live, key)
+        answer = _enter(live, texts, version, request_id)
+        # An answer tells of hidden roles, and the key may have moved on in another process.
+        _require_key(live, key)
+        return answer
+
+
+def _enter(
+    live: LiveGame, texts: Sequence[str], version: int, request_id: str | None
+) -> ResponseReturnValue:
+    if live.has_seen(request_id):
+        return _snapshot(live)
+    try:
+        if version != live.version:
+            raise Stale
+        lines = _read_lines(live, texts)
+        if lines:
+            live.commit(Add(tuple(lines.values())), version=version, request_id=request_id)
+    except Stale:
+        return {"error": g.voice(STALE), **_snapshot(live)}, 409
+    except Unreadable as error:
+        return _refusal(Report("unreadable", Remark(error.line, error.phrase)))
+    except EntryRefused as error:
+        number, refusal = list(lines)[error.place], error.refusal
+        return _refusal(Report("illegal", Remark(number, refusal.phrase, refusal.page)))
+    return _snapshot(live)
+
+
+def _read_lines(live: LiveGame, texts: Sequence[str]) -> dict[int, Line]:
+    """The lines by their place in the request, from 1, without blanks and comments."""
+    split_lines("\n".join(texts))  # refuses at once what no record could hold
+    return dict(grammar_for(live.history.setup).numbered(_single_lines(texts)))
+
+
+def _single_lines(texts: Sequence[str]) -> Iterator[str]:
+    for number, text in enumerate(texts, 1):
+        if len(split_lines(text)) > 1:
+            raise Unreadable(say("Send each line as an item of its own."), number)
+        yield text
+
+
+def _snapshot(live: LiveGame, *, public: bool = False) -> Json:
+    return {"version": live.version, "state": state_of(live.history.replay.game, public=public)}
+
+
+def _refusal(report: Report) -> ResponseReturnValue:
+    verdict = report.as_json(g.voice)
+    problem = verdict["problem"]
+    return {"error": problem["message"], "status": verdict["status"], "problem": problem}, 422
+
+
+def _view(game_id: str, write: Callable[[LiveGame, bool], str], content_type: str) -> Response:
+    key = _bearer_key()
+    with open_game(game_id) as live:
+        public = key is None or not holds_key(live, key)
+        slot = (request.endpoint, public)
+        if slot not in live.memo:
+            live.memo[slot] = Prepared(write(live, public).encode(), content_type)
+        prepared: Prepared = live.memo[slot]
+    response = prepared.response("private, no-cache")
+    response.headers.add("Vary", "Authorization")
+    return response
+
+
+def _bearer_key() -> str | None:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    return key.strip() or None if scheme.lower() == "bearer" else None
+
+
+def _require_key(live: LiveGame, key: str) -> None:
+    if not holds_key(live, key):
+        raise Forbidden
+
+
+def _body() -> Json:
+    if not request.is_json:
+        raise UnsupportedMediaType
+    try:
+        body = json.loads(request.get_data())
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise _Malformed(say("The body must be a JSON object."))
+    return body
+
+
+def _field(body: Json, name: str, kind: type[_T]) -> _T:
+    value = body.get(name)
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise _Malformed(_bad_field(name))
+    return value
+
+
+def _bad_field(name: str) -> Phrase:
+    return say("The field “{field}” is missing, or of the wrong type.", field=name)

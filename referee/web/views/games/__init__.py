@@ -1,0 +1,14 @@
+"""The pages of a tracked game, other than its table screen."""
+
+from referee.web.views.games import files, log, my_games, repair, setup, share, summary
+
+BLUEPRINTS = [
+    files.blueprint,
+    log.blueprint,
+    repair.blueprint,
+    setup.blueprint,
+    share.blueprint,
+    share.short_links,
+    my_games.blueprint,
+    summary.blueprint,
+]
