@@ -8,6 +8,7 @@ from flask import Flask, Response, abort, request
 from werkzeug.security import safe_join
 from werkzeug.utils import get_content_type
 
+from referee.catalog.icons import sprite_of
 from referee.paths import STATIC
 from referee.web.response_cache import FOREVER, REVALIDATE, Prepared
 
@@ -23,11 +24,15 @@ _TYPES = {
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<path:filename>", "static", serve_static)
     app.add_url_rule("/favicon.ico", "favicon", lambda: serve_static("app-icon-192.png"))
-    app.jinja_env.globals["static_url"] = static_url
+    app.jinja_env.globals.update(static_url=static_url, icon_url=icon_url)
 
 
 def static_url(path: str) -> str:
     return f"{request.script_root}/static/{path}?v={_version(path)}"
+
+
+def icon_url(id: str) -> str:
+    return f"{static_url(sprite_of(id))}#{id}"
 
 
 @cache

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from referee.catalog.icons import sprites
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import name_of
 from referee.catalog.pages import rulings
 from referee.catalog.sets import SETS, Role
-from referee.paths import STATIC
 from referee.reference.figures import FIGURES
 from referee.reference.gallery import PIECES
 from referee.reference.markup import FIGURE
@@ -87,6 +87,5 @@ def test_every_ruling_has_a_known_rank_and_involves_known_things():
         assert all(map(target_of, (ruling.topic, *ruling.involves))), ruling.id
 
 
-def test_every_card_and_event_has_an_icon():
-    symbols = re.findall(r'<symbol id="([^"]+)"', (STATIC / "icons.svg").read_text("utf-8"))
-    assert {id for id, piece in PIECES.items() if piece.kind != "characters"} <= set(symbols)
+def test_every_card_character_and_event_has_an_icon():
+    assert set(PIECES) <= set(sprites())
