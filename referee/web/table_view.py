@@ -1,74 +1,38 @@
-"""The board of a stored game as HTML, for its referee and for its watchers."""
+"""The table screen of a stored game, in the language of the request."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from weakref import WeakKeyDictionary
 
-from flask import g, render_template
+from flask import g, request, url_for
 
-from referee.explain.last_entry import last_entry_summary
-from referee.explain.seats import reach_report
-from referee.explain.sentences import describe
-from referee.history.replay import Entry
-from referee.phrase import Phrase
-from referee.screen.panels import NoSuchTap, first_panel, follow
-from referee.screen.panels.panel import Panel
-from referee.screen.panels.watching import watching_panel
+from referee.screen import Links, TableScreen
 from referee.store.live import LiveGame
-from referee.web.board import Board
+from referee.web.assets import static_url
+
+_MOST_KEPT = 16  # boards of one game
+
+# Every watcher of a table asks for the board after every tap, so each is drawn once.
+_watchers_boards: WeakKeyDictionary[LiveGame, dict[tuple[int, str, Links, str], str]]
+_watchers_boards = WeakKeyDictionary()
 
 
-def view_tag(live: LiveGame, *, referee: bool) -> str:
-    return f"{live.version}-{'referee' if referee else 'watcher'}"
-
-
-def follow_taps(live: LiveGame, path: Sequence[str]) -> Panel | Entry:
-    game = live.history.replay.game
-    key = ("panel", game.table)  # a refused entry may leave a new table at the same version
-    if key not in live.memo:
-        live.memo[key] = first_panel(game)
-    return follow(game, path, live.memo[key])
-
-
-def _referee_board(live: LiveGame, path: Sequence[str]) -> Board:
-    """The board after some taps, or before any if they don't lead to a panel."""
-    with suppress(NoSuchTap):
-        if isinstance(panel := follow_taps(live, path), Panel):
-            return Board(live.history.replay.game, panel, path, public=False)
-    return _referee_board(live, ())
-
-
-def referee_view(live: LiveGame, path: Sequence[str] = (), notice: Phrase | None = None) -> str:
-    history = live.history
-    board = _referee_board(live, path)
-    undone = history.undone and not board.path
-    return render_template(
-        "table/board.html",
-        live=live,
-        referee=True,
-        tag=view_tag(live, referee=True),
-        board=board,
-        notice=notice,
-        news=() if board.path or undone else last_entry_summary(history.replay),
-        undo=describe(history.done[-1].edit, history) if history.done else None,
-        redo=describe(history.undone[-1], history) if undone else None,
+def links_of(live: LiveGame) -> Links:
+    return Links(
+        game=url_for("table.screen", game_id=live.id),
+        root=request.script_root,
+        icons=static_url("icons.svg"),
+        rematch=url_for("table.screen", game_id=live.rematch) if live.rematch else None,
     )
 
 
-def watcher_view(live: LiveGame, path: Sequence[str] = (), notice: Phrase | None = None) -> str:
-    """A watcher's one tap is on their own seat."""
-    replay = live.history.replay
-    panel = watching_panel(replay.game, path[-1] if path else None)
-    me = panel.focus
-    key = ("board", g.lang, me, bool(notice))
-    if key not in live.memo:
-        live.memo[key] = render_template(
-            "table/board.html",
-            live=live,
-            referee=False,
-            tag=view_tag(live, referee=False),
-            board=Board(replay.game, panel, viewer=me),
-            notice=notice,
-            news=last_entry_summary(replay),
-            reach=reach_report(replay.game.table, me) if me and replay.game.question else (),
-        )
-    return str(live.memo[key])
+def screen_of(live: LiveGame) -> TableScreen:
+    return TableScreen(live.history, g.voice, links_of(live), live.version)
+
+
+def watchers_board(live: LiveGame, path: str) -> str:
+    boards = _watchers_boards.setdefault(live, {})
+    key = (live.version, g.lang, links_of(live), path)
+    if key not in boards:
+        if len(boards) >= _MOST_KEPT or any(version != live.version for version, *_ in boards):
+            boards.clear()
+        boards[key] = screen_of(live).render_watching(path)
+    return boards[key]

@@ -58,6 +58,8 @@ def test_imports_run_down_the_layers():
 @pytest.mark.parametrize("layer", PORTABLE)
 def test_the_lower_layers_could_run_anywhere(layer):
     allowed = sys.stdlib_module_names - CLOCK_CHANCE_AND_NETWORK
+    if layer == "screen":
+        allowed |= {"jinja2", "markupsafe"}
     outside = [
         (path, name)
         for path, tree in modules().items()

@@ -15,8 +15,8 @@ from referee.dispute.sample_names import local_names, renamed
 from referee.dispute.screen import follow
 from referee.dispute.what_if import what_if as retell
 from referee.explain.seats import SeatView
+from referee.screen.board import Board, split_path
 from referee.web.access import open_game
-from referee.web.board import Board, split_path
 from referee.web.language import redirect_by_language
 from referee.web.public_links import others_can_connect, public_url, qr_code
 from referee.web.queries import one_of

@@ -17,26 +17,20 @@ from markupsafe import Markup
 from werkzeug.wrappers import Response as AnyResponse
 
 from referee.engine.verdicts import Waivable
-from referee.explain.sentences import story
 from referee.history.edits import Add, Change, NotPossible, Redo, Undo
 from referee.history.replay import EntryRefused
-from referee.history.turns import turns
 from referee.phrase import Phrase, say
 from referee.screen.intents import Intent, blind_entry
 from referee.screen.panels import NoSuchTap
-from referee.screen.panels.panel import Panel
+from referee.screen.table import board_tag
 from referee.store.errors import Stale
 from referee.store.live import LiveGame
 from referee.web.access import is_referee, open_game
-from referee.web.board import split_path
-from referee.web.board_parts import drawn
 from referee.web.response_cache import compressed
-from referee.web.table_view import follow_taps, referee_view, view_tag, watcher_view
+from referee.web.table_view import screen_of, watchers_board
 
 blueprint = Blueprint("table", __name__, url_prefix="/<lang:lang>/games/<game_id>")
-blueprint.add_app_template_global(drawn)
 
-_RECENT_ENTRIES = 80
 _LONGEST_REQUEST_ID = 64
 _CHANGED = say("The game had changed elsewhere. This is how it stands now.")
 
@@ -56,7 +50,7 @@ def board(game_id: str) -> Response:
     """The board alone. Phones poll it, naming the one they have by its tag."""
     with open_game(game_id) as live:
         referee = is_referee(live)
-        etag = f'"{view_tag(live, referee=referee)}"'
+        etag = f'"{board_tag(live.version, referee=referee)}"'
         headers = {"ETag": etag, "Cache-Control": "no-store"}
         if etag in request.headers.get("If-None-Match", ""):
             return Response(status=304, headers=headers)
@@ -66,10 +60,7 @@ def board(game_id: str) -> Response:
 @blueprint.get("/recent")
 def recent(game_id: str) -> str:
     with open_game(game_id) as live:
-        replay = live.history.replay
-        last = turns(replay, max(0, len(replay.steps) - _RECENT_ENTRIES))
-        names = live.history.setup.names
-        return render_template("table/recent.html", turns=last, story=story, names=names)
+        return screen_of(live).render_recent()
 
 
 @blueprint.post("/tap")
@@ -97,8 +88,8 @@ def tap(game_id: str) -> AnyResponse:
         if live.version != version + 1:  # it was taken before, and another has been since
             return _problem(live, "stale", _CHANGED, 409, taken=True)
         if _from_script():
-            return compressed(referee_view(live))
-        return redirect(url_for(".screen", game_id=live.id), 303)
+            return compressed(screen_of(live).render(_next_path()))
+        return redirect(url_for(".screen", game_id=live.id, tap=_next_path() or None), 303)
 
 
 def _change(live: LiveGame, version: int) -> Change | None:
@@ -116,13 +107,17 @@ def _change(live: LiveGame, version: int) -> Change | None:
         if intent is None or not {player, target} <= set(range(len(game.table.players))):
             abort(400)
         return Add(blind_entry(game, intent, player, target, allowed="allow" in form))
-    place = follow_taps(live, split_path(form["tap"]))
-    return None if isinstance(place, Panel) else Add(place)
+    return screen_of(live).tap(form["tap"])
 
 
 def _view(live: LiveGame, *, referee: bool) -> str:
-    path = split_path(request.args.get("tap", ""))
-    return referee_view(live, path) if referee else watcher_view(live, path)
+    path = request.args.get("tap", "")
+    return screen_of(live).render(path) if referee else watchers_board(live, path)
+
+
+def _next_path() -> str:
+    """The panel to show after a change: one that stays open names itself."""
+    return request.values.get("then", "")
 
 
 def _from_script() -> bool:
@@ -133,7 +128,8 @@ def _problem(
     live: LiveGame, problem: Problem, notice: Phrase, status: int, *, taken: bool = False
 ) -> AnyResponse:
     referee = problem != "not-referee"
-    html = referee_view(live, notice=notice) if referee else watcher_view(live, notice=notice)
+    table = screen_of(live)
+    html = table.render(_next_path(), notice) if referee else table.render_watching("", notice)
     if _from_script():
         response = jsonify(problem=problem, error=g.voice(notice), board=html, taken=taken)
     else:

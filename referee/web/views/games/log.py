@@ -6,9 +6,9 @@ from flask.typing import ResponseReturnValue
 from referee.explain.sentences import describe, story
 from referee.history.edits import NotPossible, Redo, Undo
 from referee.history.turns import turns
+from referee.screen.board import Board
 from referee.store.live import LiveGame
 from referee.web.access import is_referee, open_game
-from referee.web.board import Board
 from referee.web.views.games.changes import committed
 from referee.web.views.games.common import game_blueprint, refereed_game
 

@@ -10,10 +10,10 @@ from referee.history.replay import Entry, EntryRefused
 from referee.record.grammar import grammar_for
 from referee.record.text import Unreadable, split_lines
 from referee.record.writer import Writer
+from referee.screen.board import Board, split_path
 from referee.screen.panels import NoSuchTap, follow
 from referee.screen.panels.panel import Panel
 from referee.store.live import LiveGame
-from referee.web.board import Board, split_path
 from referee.web.views.games.changes import committed, preview
 from referee.web.views.games.common import PageForm, game_blueprint, refereed_game, reject_line
 

@@ -2,26 +2,35 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-
-from flask import g
+from typing import NamedTuple
 
 from referee.engine.game import Game
 from referee.engine.rules.victory import headline
 from referee.engine.setup import ANYONE
 from referee.engine.state.player import Player
 from referee.explain.seats import SeatView, seats
-from referee.phrase import Phrase, Term, Voice
+from referee.explain.sentences import sentence
+from referee.phrase import Phrase, Term
+from referee.screen.foresight import effects
 from referee.screen.panels.panel import Panel, Tap
-from referee.web.board_parts import Button, Place, Press, SeatFace, foresight
 
 PATH_SEPARATOR = "/"
 
 _NO_PANEL = Panel(Phrase("", {}))
 
 
+class Place(NamedTuple):
+    """A seat of the ring, how it looks, and what a tap on it does."""
+
+    view: SeatView
+    classes: str
+    tap: Tap | None
+
+
 @dataclass
 class Board:
+    """A game, and the panel that some taps have opened on it."""
+
     game: Game
     panel: Panel | None = None  # None draws the ring alone
     path: Sequence[str] = ()  # of the taps that led to the panel
@@ -44,7 +53,7 @@ class Board:
         return PATH_SEPARATOR.join((*self.path, key))
 
     def places(self) -> Iterator[Place]:
-        panel, voice = self.panel or _NO_PANEL, g.voice
+        panel = self.panel or _NO_PANEL
         for view in self.seats:
             player = view.player
             tap = panel.seats.get(player.seat)
@@ -58,27 +67,17 @@ class Board:
                 "focus": panel.focus is player,
                 "choice": tap and tap.label is player and not (tap.refused or panel.keypad),
             }
-            classes = " ".join([look for look, shown in looks.items() if shown])
-            press = self._press(tap, voice) if tap else None
-            yield Place(
-                player.seat, SeatFace.of(view), classes, view.distance, view.in_reach, press
-            )
+            yield Place(view, " ".join(look for look, shown in looks.items() if shown), tap)
 
-    def buttons(self) -> Iterator[Button]:
-        voice = g.voice
-        for tap in (self.panel or _NO_PANEL).taps:
-            thing = tap.label.id if isinstance(tap.label, Term) else None
-            press = self._press(tap, voice)
-            label = voice(tap.label)
-            yield Button(press, label, tap.icon, tap.tone, tap.refused, thing, tap.chosen)
+    def sentences(self, tap: Tap) -> list[Phrase]:
+        return [sentence(line, self.game.setup.names) for line in tap.entry or ()]
 
-    def _press(self, tap: Tap, voice: Voice) -> Press:
-        entry = tap.entry
-        return Press(self.path_to(tap.key), foresight(entry, self._names, voice) if entry else None)
+    def effects(self, tap: Tap) -> object:
+        return effects(tap.entry or ())
 
-    @cached_property
-    def _names(self) -> tuple[str, ...]:
-        return self.game.setup.names
+    def thing(self, tap: Tap) -> str | None:
+        """The card, character or event whose rule a long press opens."""
+        return tap.label.id if isinstance(tap.label, Term) else None
 
 
 def split_path(text: str) -> list[str]:

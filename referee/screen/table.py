@@ -1,0 +1,124 @@
+"""The table screen: what it shows of a game, and what a tap on it changes."""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader
+
+from referee.explain.last_entry import last_entry_summary
+from referee.explain.seats import reach_report
+from referee.explain.sentences import describe, story
+from referee.history.edits import Add, Change, History
+from referee.history.turns import turns
+from referee.paths import TEMPLATES
+from referee.phrase import Phrase, Voice
+from referee.screen.board import Board, split_path
+from referee.screen.panels import NoSuchTap, first_panel, follow
+from referee.screen.panels.panel import Panel
+from referee.screen.panels.watching import watching_panel
+from referee.screen.wording import add_wording
+
+_RECENT_ENTRIES = 80
+
+
+class Links(NamedTuple):
+    """The addresses that the screen links to."""
+
+    game: str = ""  # the table's own page; its log, set-up and summary lie below it
+    root: str = ""  # the path that the site is mounted at
+    icons: str = "/static/icons.svg"
+    rematch: str | None = None  # the table of the next game, once there is one
+
+
+class TableScreen:
+    """Draws a game as HTML and reads taps on it, on the server and in the phone alike.
+
+    A path is the keys of the taps made so far, such as `panic/seat-2`. It is all the state that a
+    half-entered play has. `version` is written into the board, for the next tap to name.
+    """
+
+    def __init__(self, history: History, voice: Voice, links: Links, version: int = 0) -> None:
+        self._history = history
+        self._links = links
+        self._version = version
+        self._jinja = _environment(voice, links.root, links.icons)
+
+    def tap(self, path: str) -> Change | None:
+        """The change that a path asks for, or None if it only opens a panel. It isn't applied.
+
+        Raises NoSuchTap if the board has no such path.
+        """
+        place = follow(self._history.replay.game, split_path(path))
+        return None if isinstance(place, Panel) else Add(place)
+
+    def render(self, path: str = "", notice: Phrase | None = None) -> str:
+        """The referee's board after some taps, or before any if they don't lead to a panel."""
+        history, board = self._history, self._referee_board(path)
+        undone = history.undone and not board.path
+        return self._board(
+            board,
+            notice,
+            referee=True,
+            news=() if board.path or undone else last_entry_summary(history.replay),
+            undo=describe(history.done[-1].edit, history) if history.done else None,
+            redo=describe(history.undone[-1], history) if undone else None,
+        )
+
+    def render_watching(self, path: str = "", notice: Phrase | None = None) -> str:
+        """A watcher's board, which shows no hidden role. Their one tap is on their own seat."""
+        replay = self._history.replay
+        panel = watching_panel(replay.game, path)
+        me = panel.focus
+        return self._board(
+            Board(replay.game, panel, viewer=me),
+            notice,
+            referee=False,
+            news=last_entry_summary(replay),
+            reach=reach_report(replay.game.table, me) if me and replay.game.question else (),
+        )
+
+    def render_recent(self) -> str:
+        """The last turns of the log, for the side of a wide screen."""
+        replay = self._history.replay
+        last = turns(replay, max(0, len(replay.steps) - _RECENT_ENTRIES))
+        template = self._jinja.get_template("table/recent.html")
+        return template.render(turns=last, story=story, names=self._history.setup.names)
+
+    def _referee_board(self, path: str) -> Board:
+        game, keys = self._history.replay.game, split_path(path)
+        with suppress(NoSuchTap):
+            if isinstance(panel := follow(game, keys), Panel):
+                return Board(game, panel, keys, public=False)
+        return Board(game, first_panel(game), public=False)
+
+    def _board(self, board: Board, notice: Phrase | None, *, referee: bool, **more: object) -> str:
+        return self._jinja.get_template("table/board.html").render(
+            more,
+            board=board,
+            notice=notice,
+            referee=referee,
+            links=self._links,
+            version=self._version,
+            tag=board_tag(self._version, referee=referee),
+        )
+
+
+def board_tag(version: int, *, referee: bool) -> str:
+    """Names a board: all that it shows changes only with these."""
+    return f"{version}-{'referee' if referee else 'watcher'}"
+
+
+@lru_cache(maxsize=32)
+def _environment(voice: Voice, root: str, icons: str) -> Environment:
+    """One for each language, kept so that its templates are compiled once."""
+    jinja = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    add_wording(jinja, lambda: voice, lambda: root)
+    jinja.globals["static_url"] = {"icons.svg": icons}.__getitem__
+    return jinja

@@ -1,0 +1,54 @@
+"""How templates put things into words: `_()`, `ngettext()`, `name()`, `say` and `say_linked`."""
+
+from collections.abc import Callable, Mapping
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from referee.catalog.names import name_of
+from referee.catalog.pages import page_of, page_path
+from referee.phrase import Voice
+
+
+class LinkingVoice(Voice):
+    """Speaks HTML: a term links to its page, and everything else is escaped."""
+
+    def __init__(self, voice: Voice, root: str) -> None:
+        super().__init__(voice.language, voice.messages)
+        self._root = root
+
+    def page_url(self, id: str) -> str | None:
+        """The address of the page that explains something, if one does."""
+        page = page_of(id)
+        return self._root + page_path(page, self.language) if page else None
+
+    def term(self, id: str) -> str:
+        text, url = super().term(id), self.page_url(id)
+        return Markup('<a class="term" href="{}">{}</a>').format(url, text) if url else text
+
+    def fill(self, template: str, args: Mapping[str, str]) -> str:
+        return escape(template).format_map(args)
+
+
+def add_wording(jinja: Environment, voice: Callable[[], Voice], root: Callable[[], str]) -> None:
+    """`voice` gives the reader's voice, and `root` the path that the site is mounted at."""
+
+    def linking() -> LinkingVoice:
+        return LinkingVoice(voice(), root())
+
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.policies["ext.i18n.trimmed"] = True
+    jinja.install_gettext_callables(  # type: ignore[attr-defined]
+        lambda message: voice().messages.gettext(message),
+        lambda singular, plural, n: voice().messages.ngettext(singular, plural, n),
+        newstyle=True,
+    )
+    jinja.filters.update(
+        plain=lambda thing: voice()(thing),
+        say=lambda thing: escape(voice()(thing)),
+        say_linked=lambda thing: escape(linking()(thing)),
+    )
+    jinja.globals.update(
+        name=lambda id: name_of(id, voice().language).text,
+        page_url=lambda id: linking().page_url(id),
+    )

@@ -1,0 +1,65 @@
+"""The table screen by itself, as the phone runs it."""
+
+import subprocess
+import sys
+
+import pytest
+
+from referee.history.edits import History
+from referee.phrase import Voice
+from referee.record.reader import Record
+from referee.screen import Links, TableScreen
+from referee.screen.panels import NoSuchTap
+
+RECORD = """hands: uncounted
+player Ann: anyone, sheriff
+player Bob: anyone
+player Cy: anyone
+player Di: anyone
+"""
+
+WHOLE_TAP = f"""
+import sys
+before = set(sys.modules)
+from referee.history.edits import History
+from referee.phrase import Voice
+from referee.record.reader import Record
+from referee.screen import Links, TableScreen
+
+history = History(Record({RECORD!r}).setup)
+screen = TableScreen(history, Voice(), Links())
+history.apply(screen.tap("seat-1/hit"))
+assert "Bullets: 3 of 4" in screen.render()
+assert "Bullets: 3 of 4" in screen.render_watching("seat-1")
+assert "Bob" in screen.render_recent()
+print(*set(sys.modules) - before)
+"""
+
+
+def test_it_needs_jinja_and_nothing_else():
+    run = subprocess.run([sys.executable, "-c", WHOLE_TAP], capture_output=True, text=True)
+    assert run.stderr == ""
+    loaded = run.stdout.split()
+    packages = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
+    assert {name for name in packages if name[0] != "_"} == {"referee", "jinja2", "markupsafe"}
+    ours = {name.split(".")[1] for name in loaded if name.startswith("referee.")}
+    assert not ours & {"web", "store", "reference", "translation"}
+
+
+def test_a_tap_is_a_change_a_panel_or_an_error():
+    history = History(Record(RECORD).setup)
+    screen = TableScreen(history, Voice(), Links())
+    assert screen.tap("seat-1") is None
+    assert len(screen.tap("seat-1/hit").lines) == 2
+    assert history.entries == []
+    with pytest.raises(NoSuchTap):
+        screen.tap("seat-9")
+
+
+def test_its_links_lead_to_the_games_own_pages(app, client):
+    history = History(Record(RECORD).setup)
+    html = TableScreen(history, Voice(), Links("/en/games/x")).render("fix")
+    routes = app.url_map.bind("localhost")
+    for page, endpoint in [("log", "log.page"), ("setup", "setup.edit")]:
+        assert f'href="/en/games/x/{page}"' in html
+        assert routes.match(f"/en/games/x/{page}")[0] == endpoint
