@@ -23,14 +23,34 @@ class Border(StrEnum):
     BROWN = "brown"
     BLUE = "blue"
     GREEN = "green"
+    ORANGE = "orange"
+    BLACK = "black"  # equipment that stays in play; equipment that is used at once is brown
+    RAILCAR = "railcar"
+    PLAIN = "plain"  # stations and locomotives, which no player ever has
+
+
+class CardKind(StrEnum):
+    """The pile that a card comes from. Only playing cards have faces, or are ever in a hand."""
+
+    PLAYING = "playing"
+    EQUIPMENT = "equipment"
+    RAILCAR = "railcar"
+    STATION = "station"
+    LOCOMOTIVE = "locomotive"
 
 
 class CardFacts(NamedTuple):
+    """What is printed on anything that a record can name as a card."""
+
     id: str
     set: str
     border: Border
     reach: int | None = None
     book: bool = False
+    kind: CardKind = CardKind.PLAYING
+    cost: int | None = None  # nuggets to buy equipment, or loads to use an orange card
+    upgrade: int | None = None  # loads to upgrade a brown card once
+    copies: int | None = None  # a playing card has a face for each copy instead
 
 
 class CharacterFacts(NamedTuple):
@@ -51,7 +71,7 @@ class SetFacts(NamedTuple):
     id: str
     name: str  # its id among the names, where `high-noon` is taken by the event
     cards: dict[str, CardFacts]
-    copies: dict[str, tuple[Face, ...]]  # reprints of other sets' cards too
+    copies: dict[str, tuple[Face, ...]]  # its playing cards, with reprints of other sets'
     characters: dict[str, CharacterFacts]
     events: dict[str, EventFacts]
     events_before_last: int
@@ -62,17 +82,30 @@ def read_facts(name: str) -> dict[str, Any]:
     return tomllib.loads((FACTS / name).read_text(encoding="utf-8"))
 
 
-def _read_set(set_id: str) -> SetFacts:
+def _read_card(id: str, set_id: str, card: dict[str, Any]) -> CardFacts:
+    return CardFacts(
+        id=id,
+        set=set_id,
+        border=Border(card["border"]),
+        reach=card.get("reach"),
+        book=card.get("book", False),
+        kind=CardKind(card.get("kind", CardKind.PLAYING)),
+        cost=card.get("cost"),
+        upgrade=card.get("upgrade"),
+        copies=card.get("copies"),
+    )
+
+
+def read_set(set_id: str) -> SetFacts:
+    """A set's facts, whether or not sets.toml offers it."""
     data = read_facts(f"sets/{set_id}.toml")
     cards = data.get("cards", {})
-    faces = {id: card["faces"] for id, card in cards.items()} | data.get("reprints", {})
+    faces = {id: card["faces"] for id, card in cards.items() if "faces" in card}
+    faces |= data.get("reprints", {})
     return SetFacts(
         id=set_id,
         name=data["name"],
-        cards={
-            id: CardFacts(id, set_id, Border(card["border"]), card.get("reach"), "book" in card)
-            for id, card in cards.items()
-        },
+        cards={id: _read_card(id, set_id, card) for id, card in cards.items()},
         copies={id: tuple(map(Face.from_code, codes.split())) for id, codes in faces.items()},
         characters={
             id: CharacterFacts(id, set_id, **facts)
@@ -89,7 +122,7 @@ def _read_set(set_id: str) -> SetFacts:
     )
 
 
-SETS = {id: _read_set(id) for id in read_facts("sets.toml")["sets"]}
+SETS = {id: read_set(id) for id in read_facts("sets.toml")["sets"]}
 CARDS = {id: card for facts in SETS.values() for id, card in facts.cards.items()}
 CHARACTERS = {id: one for facts in SETS.values() for id, one in facts.characters.items()}
 EVENTS = {id: event for facts in SETS.values() for id, event in facts.events.items()}
