@@ -1,13 +1,14 @@
 """Which pages there are, and where. An id names one page, whatever its kind."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, Role, read_facts
+from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, SETS, Role, read_facts
+from referee.paths import FACTS
 
 
 class Citation(NamedTuple):
-    key: str  # in facts/sources.toml
+    key: str  # in facts/sources/
     at: str = ""
 
 
@@ -24,10 +25,19 @@ class RulingFacts(NamedTuple):
     frequent: bool
 
 
+def facts_by_set(folder: str) -> dict[str, dict[str, Any]]:
+    """The file that each set on offer has in a folder of facts/, if it has one."""
+    files = {id: f"{folder}/{id}.toml" for id in SETS}
+    return {id: read_facts(file) for id, file in files.items() if (FACTS / file).is_file()}
+
+
 @cache
 def rule_chapters() -> dict[str, list[str]]:
     """The ids of the rule pages in reading order, by chapter."""
-    return read_facts("rules.toml")
+    chapters = read_facts("rules.toml")
+    for facts in facts_by_set("sets").values():
+        chapters["expansions"] += facts.get("rules", [])
+    return chapters
 
 
 @cache
@@ -35,7 +45,7 @@ def rulings() -> dict[str, RulingFacts]:
     return {
         id: RulingFacts(
             id=id,
-            set=facts["set"],
+            set=set_id,
             topic=facts["topic"],
             involves=tuple(facts["involves"]),
             clash=facts.get("clash", False),
@@ -45,7 +55,8 @@ def rulings() -> dict[str, RulingFacts]:
             sources=tuple(Citation(**source) for source in facts["sources"]),
             frequent=facts.get("frequent", False),
         )
-        for id, facts in read_facts("rulings.toml").items()
+        for set_id, of_set in facts_by_set("rulings").items()
+        for id, facts in of_set.items()
     }
 
 

@@ -22,6 +22,7 @@ class Text(NamedTuple):
     summary: str  # or a ruling's short answer
     keywords: tuple[str, ...]
     body: str
+    stamp: str  # of the English text that a translation came from
 
 
 class Page(NamedTuple):
@@ -76,6 +77,10 @@ def read_text(id: str, language: str) -> Text:
     path = file_of(id, language)
     if language != ENGLISH and not path.is_file():
         return read_text(id, ENGLISH)
+    return read_file(path, language)
+
+
+def read_file(path: Path, language: str) -> Text:
     header, _, body = path.read_text(encoding="utf-8-sig").partition("\n\n")
     pairs = (line.partition(":") for line in header.splitlines())
     fields = {key.strip(): value.strip() for key, _, value in pairs}
@@ -86,6 +91,7 @@ def read_text(id: str, language: str) -> Text:
         summary=fields.get("summary") or fields.get("answer", ""),
         keywords=tuple(filter(None, keywords)),
         body=body.strip(),
+        stamp=fields.get("from", ""),
     )
 
 

@@ -1,36 +1,43 @@
-"""Which rulings belong together, how much each weighs, and what it cites."""
+"""Which rulings belong together, and how much each weighs."""
 
-import tomllib
 from functools import cache
 from typing import NamedTuple
 
-from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.pages import rule_chapters, rulings
-from referee.catalog.sets import SETS, read_facts
+from referee.catalog.sets import SETS
 from referee.phrase import Phrase, say
 
 
-class Rank(NamedTuple):
+class Label(NamedTuple):
+    """What a badge says of a ruling, and what that means."""
+
     name: Phrase
     meaning: Phrase
 
 
-class Source(NamedTuple):
-    title: str
-    at: str
-    url: str | None
-
-
 RANKS = {
-    "official": Rank(say("Official"), say("From the publisher's rules, cards or FAQ.")),
-    "designer": Rank(say("Designer"), say("The designer said so, outside the official rules.")),
-    "community": Rank(
+    "official": Label(say("Official"), say("From the publisher's rules, cards or FAQ.")),
+    "designer": Label(say("Designer"), say("The designer said so, outside the official rules.")),
+    "community": Label(
         say("Community"), say("No official word was found. This is what fans and programs do.")
     ),
-    "disputed": Rank(
+    "disputed": Label(
         say("Disputed"), say("Sources conflict. This is our default: agree on it before you play.")
     ),
 }
+SECOND_HAND = Label(
+    say("Second-hand"), say("Known from a copy or someone's notes; the original was not seen.")
+)
+DERIVED = Label(
+    say("Derived"), say("Worked out from the rules' wording; no source answers this very question.")
+)
+
+
+def caveats(id: str) -> list[Label]:
+    """What a reader must be told wherever a ruling's rank is shown."""
+    ruling = rulings()[id]
+    labels = ((SECOND_HAND, ruling.second_hand), (DERIVED, ruling.evidence == "derived"))
+    return [label for label, applies in labels if applies]
 
 
 def involving(id: str) -> list[str]:
@@ -51,19 +58,3 @@ def by_topic() -> dict[str, list[str]]:
     for ruling in rulings().values():
         topics[ruling.topic].append(ruling.id)
     return {topic: ids for topic, ids in topics.items() if ids}
-
-
-def sources_of(id: str, language: str) -> list[Source]:
-    titles = source_titles(ENGLISH) | source_titles(language)
-    return [Source(titles[key], at, _source_urls()[key]) for key, at in rulings()[id].sources]
-
-
-@cache
-def source_titles(language: str) -> dict[str, str]:
-    path = languages()[language].folder / "sources.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
-
-
-@cache
-def _source_urls() -> dict[str, str | None]:
-    return {key: facts.get("url") for key, facts in read_facts("sources.toml").items()}

@@ -9,11 +9,14 @@ from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import name_of
 from referee.catalog.pages import rulings
 from referee.catalog.sets import SETS, Role
+from referee.paths import FACTS
 from referee.reference.figures import FIGURES
 from referee.reference.gallery import PIECES
 from referee.reference.markup import FIGURE
 from referee.reference.pages import LINK, all_ids, file_of, page, read_text, target_of
-from referee.reference.rulings import RANKS, source_titles
+from referee.reference.rulings import RANKS
+from referee.reference.sources import source_titles
+from referee.reference.stamp import is_stale
 from referee.translation.catalogs import is_translated, read_catalog
 from referee.translation.update import missing_messages, source_messages
 
@@ -22,10 +25,24 @@ PLACEHOLDER = re.compile(r"\{\w*\}|%\(\w+\)[sd]|%%?")
 COUNTS = {"{n}", "%(num)d", "%(num)s"}
 
 
+def ids_of_sets_not_on_offer():
+    files = [path for path in FACTS.glob("*/*.toml") if path.stem not in SETS]
+    return {word for path in files for word in re.findall(r"[\w-]+", path.read_text("utf-8"))}
+
+
 @pytest.mark.parametrize("language", COMPLETE)
 def test_no_page_is_missing_or_stray(language):
     found = set(languages()[language].folder.rglob("*.md"))
-    assert found == {file_of(id, language) for id in all_ids()}
+    wanted = {file_of(id, language) for id in all_ids()}
+    assert wanted - found == set()
+    assert {path.stem for path in found - wanted} - ids_of_sets_not_on_offer() == set()
+
+
+@pytest.mark.parametrize("language", list(languages())[1:])
+def test_no_translation_is_stale(language):
+    files = [file_of(id, language) for id in all_ids()]
+    stale = [path.stem for path in files if path.is_file() and is_stale(path)]
+    assert stale == [], "Bring them up to date, then run `python -m referee.reference.stamp FILE`."
 
 
 @pytest.mark.parametrize("language", COMPLETE)

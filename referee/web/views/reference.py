@@ -17,7 +17,8 @@ from referee.catalog.sets import SETS, Border
 from referee.reference import gallery, markup
 from referee.reference.figures import FIGURES
 from referee.reference.pages import Page, page
-from referee.reference.rulings import RANKS, by_topic, frequent, involving, sources_of
+from referee.reference.rulings import RANKS, by_topic, caveats, frequent, involving
+from referee.reference.sources import sources_of
 from referee.web.language import reader_locale
 from referee.web.response_cache import prepared_view
 
@@ -115,7 +116,9 @@ def loose_page(id: str) -> str:
 
 @blueprint.record_once
 def _add_template_globals(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(PIECES=gallery.PIECES, RANKS=RANKS, SETS=SETS)
+    state.app.jinja_env.globals.update(
+        PIECES=gallery.PIECES, RANKS=RANKS, SETS=SETS, caveats=caveats
+    )
 
 
 @blueprint.app_template_global()
@@ -137,6 +140,12 @@ def english_name(id: str) -> str:
     """The English name, where the reader's differs from it."""
     english = name_of(id, ENGLISH).text
     return "" if english == name_of(id, g.lang).text else english
+
+
+@blueprint.app_template_global()
+def language_name(tag: str) -> str:
+    """What the reader calls a language."""
+    return str(reader_locale().languages.get(tag, tag))
 
 
 @blueprint.app_template_filter()
