@@ -4,6 +4,7 @@ import argparse
 import gc
 import io
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -16,6 +17,7 @@ from referee.record.report import Remark, Report, check_record
 from referee.record.text import MAX_BYTES
 
 _EXIT_CODES = {"legal": 0, "illegal": 1, "unreadable": 2}
+_BROKEN_PIPE = 141  # what a shell reports of a command that SIGPIPE ended
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,7 +25,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
     args = _parser().parse_args(argv)
-    return int(args.run(args))
+    try:
+        code = int(args.run(args))
+        sys.stdout.flush()
+    except BrokenPipeError:  # as under `| head`. Python would flush again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    return code
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -45,20 +45,31 @@ class Games:
         self._kept_lock = threading.Lock()
 
     @contextmanager
-    def open(self, id: str, version: int | None = None) -> Iterator[LiveGame]:
-        """Hold a game. Raises NoSuchGame.
+    def read(self, id: str, *, polling: bool = False) -> Iterator[LiveGame]:
+        """Hold a game to look at. Raises NoSuchGame.
 
-        A writer names the `version` that it saw. If that is the one in memory, nothing is read:
-        should the database have a later one, the write itself finds out.
+        One who is `polling` may miss another process's change for half a second.
         """
+        with self._hold(id) as live:
+            if polling:
+                live.catch_up_if_due()
+            else:
+                live.catch_up()
+            yield live
+
+    @contextmanager
+    def write(self, id: str) -> Iterator[LiveGame]:
+        """Hold a game to change, exactly as the database has it. Raises NoSuchGame."""
+        with self._hold(id) as live:
+            live.catch_up()
+            yield live
+
+    @contextmanager
+    def _hold(self, id: str) -> Iterator[LiveGame]:
         live = self._find(id)
         if not live.lock.acquire(timeout=_LOCK_SECONDS):
             raise Locked
         try:
-            if version is None:
-                live.catch_up_if_due()
-            elif version != live.version:
-                live.catch_up()
             yield live
         finally:
             live.lock.release()
@@ -92,8 +103,7 @@ class Games:
         with self._kept_lock:
             self._kept.pop(live.id, None)
         if live.rematch_of:
-            with suppress(NoSuchGame, Stale), self.open(live.rematch_of) as earlier:
-                earlier.catch_up()
+            with suppress(NoSuchGame, Stale), self.write(live.rematch_of) as earlier:
                 if earlier.rematch == live.id:
                     with earlier.appending(Row(Kind.REMATCH)):
                         pass
@@ -108,7 +118,7 @@ class Games:
         return summaries
 
     def _current_setup(self, id: str) -> Setup:
-        with self.open(id) as live:
+        with self.read(id) as live:
             return live.history.setup
 
     @contextmanager
@@ -118,10 +128,8 @@ class Games:
             with self.journal.transaction() as transaction:
                 yield transaction
             return
-        with self.open(earlier_id) as earlier:
-            earlier.catch_up()
-            with earlier.appending(Row(Kind.REMATCH, id)) as transaction:
-                yield transaction
+        with self.write(earlier_id) as earlier, earlier.appending(Row(Kind.REMATCH, id)) as linked:
+            yield linked
 
     def _find(self, id: str) -> LiveGame:
         with self._kept_lock:

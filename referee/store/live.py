@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from referee.engine.game import Game
 from referee.engine.verdicts import Refusal
 from referee.history.edits import Add, Change, History, NotPossible, Redo, Undo
 from referee.history.replay import EntryRefused
@@ -20,7 +21,7 @@ _TRUSTED_SECONDS = 0.5  # how long another process's change may go unnoticed by 
 
 
 class LiveGame:
-    """Use it only while holding its lock, as `Games.open` does."""
+    """Use it only while holding its lock, as `Games.read` and `Games.write` do."""
 
     history: History
     _codec: Codec
@@ -43,6 +44,10 @@ class LiveGame:
         self._changes: list[Change] = []
         self._rebuild_history()
         self._follow(rows)
+
+    @property
+    def game(self) -> Game:
+        return self.history.replay.game
 
     def has_seen(self, request_id: str | None) -> bool:
         return request_id is not None and digest(request_id) in self._requests
@@ -84,9 +89,13 @@ class LiveGame:
         """Store a row that leaves the record alone, along with what the block writes."""
         if self.version >= MAX_VERSION:
             raise GameFull
-        with self._journal.transaction() as transaction:
-            transaction.append(self.id, self.version + 1, [row])
-            yield transaction
+        try:
+            with self._journal.transaction() as transaction:
+                transaction.append(self.id, self.version + 1, [row])
+                yield transaction
+        except Stale:
+            self.catch_up()
+            raise
         self._follow([row])
 
     def _commit(self, change: Change, request_id: str | None) -> None:

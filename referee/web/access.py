@@ -30,15 +30,14 @@ def init_app(app: Flask) -> None:
 
 
 @contextmanager
-def open_game(game_id: str, version: int | None = None) -> Iterator[LiveGame]:
-    """Hold a game, or answer 404.
-
-    A view that writes should pass the `version` that its client saw, which spares a query.
-    """
+def open_game(game_id: str) -> Iterator[LiveGame]:
+    """Hold a game, or answer 404. A GET may only read it; a POST may change it too."""
+    if request.method == "POST":
+        held = _games().write(game_id)
+    else:
+        held = _games().read(game_id, polling=bool(request.if_none_match))
     try:
-        with _games().open(game_id, version) as live:
-            if version is None and request.method == "POST":
-                live.catch_up()
+        with held as live:
             yield live
     except NoSuchGame:
         abort(404)
@@ -46,17 +45,7 @@ def open_game(game_id: str, version: int | None = None) -> Iterator[LiveGame]:
 
 def is_referee(live: LiveGame) -> bool:
     token = _token()
-    if token is None:
-        return False
-    if not live.opens_with(_key(token, live.id, live.key_version)):
-        live.catch_up()  # it may just have claimed the game, through another process
-    return live.opens_with(_key(token, live.id, live.key_version))
-
-
-def holds_key(live: LiveGame, key: str) -> bool:
-    if not live.opens_with(key):
-        live.catch_up()
-    return live.opens_with(key)
+    return token is not None and live.opens_with(_key(token, live.id, live.key_version))
 
 
 def start_game(setup: Setup, lines: Sequence[Line] = (), rematch_of: str | None = None) -> str:
@@ -88,10 +77,10 @@ def handover_key(live: LiveGame) -> str:
 def claim(live: LiveGame, key: str) -> bool:
     """Make this browser the referee, if the key is the game's. That key then stops working."""
     while not is_referee(live):
-        if not holds_key(live, key):
+        if not live.opens_with(key):
             return False
         token = _lasting_token()
-        with suppress(Stale):  # then `is_referee` catches up, and the key is tried again
+        with suppress(Stale):  # the game has moved on, so the key is tried again
             _games().hand_over(live, _key(token, live.id, live.version + 1), token)
     return True
 

@@ -36,6 +36,6 @@ def _has_current_board(games: Games, environ: WSGIEnvironment) -> bool:
     board = _BOARD.fullmatch(environ["PATH_INFO"])
     tag = board and _TAG.fullmatch(environ.get("HTTP_IF_NONE_MATCH", ""))
     if board and tag and environ["REQUEST_METHOD"] == "GET":
-        with suppress(NoSuchGame, StoreError), games.open(board[1]) as live:
+        with suppress(NoSuchGame, StoreError), games.read(board[1], polling=True) as live:
             return tag[1] == str(live.version)
     return False

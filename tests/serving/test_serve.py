@@ -12,7 +12,7 @@ import pytest
 
 from referee.cli import main
 from referee.web import lan, server
-from tests.support.servers import Server
+from tests.support.servers import HEADER, REFEREE, Server
 
 
 def test_it_serves_on_loopback_and_says_where(tmp_path):
@@ -100,3 +100,11 @@ def test_a_start_that_fails_says_why(tmp_path, monkeypatch, capsys, file, url, m
 def test_check_does_not_wait_for_the_web_to_load():
     code = "import sys, referee.cli; assert not {'flask', 'sqlalchemy'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*REFEREE, "check", "-"], **pipes) as check:
+        check.stdout.close()
+        _, errors = check.communicate(HEADER.encode())
+    assert (check.returncode, errors) == (141, b"")

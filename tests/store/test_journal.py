@@ -34,7 +34,7 @@ def renamed(*names):
 
 
 def commit(games, game_id, *changes):
-    with games.open(game_id) as live:
+    with games.write(game_id) as live:
         for change in changes:
             before = live.version
             live.commit(change, version=before)
@@ -55,19 +55,19 @@ def test_every_kind_of_change_is_loaded_as_it_was_made(games, game_id, new_games
         Undo(),
         Redo(),
     )
-    with new_games().open(game_id) as loaded:
+    with new_games().write(game_id) as loaded:
         assert loaded.version == live.version
         for part in ("setup", "entries", "done", "undone"):
             assert getattr(loaded.history, part) == getattr(live.history, part)
 
 
-def test_a_tap_on_a_game_in_memory_is_one_insert(games, game_id):
+def test_a_tap_on_a_game_in_memory_reads_and_writes_one_row(games, game_id):
     live = commit(games, game_id, Add(lines("Ann plays Barrel")))
     statements = []
     event.listen(games.journal.engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
-    with games.open(game_id, live.version):
+    with games.write(game_id):
         live.commit(Add(lines("Ann ends turn")), version=live.version, request_id="a")
-    assert [statement.split()[0] for statement in statements] == ["INSERT"]
+    assert [statement.split()[0] for statement in statements] == ["SELECT", "INSERT"]
 
 
 @pytest.mark.parametrize(
@@ -81,17 +81,17 @@ def test_a_tap_on_a_game_in_memory_is_one_insert(games, game_id):
     ],
 )
 def test_a_refused_or_unwritable_change_leaves_no_trace(games, game_id, new_games, change, error):
-    with games.open(game_id) as live:
+    with games.write(game_id) as live:
         before = live.version, export(live.history.replay)
         with pytest.raises(error):
             live.commit(change, version=live.version)
     for process in (games, new_games()):
-        with process.open(game_id) as live:
+        with process.write(game_id) as live:
             assert (live.version, export(live.history.replay)) == before
 
 
 def test_the_loser_of_a_race_is_stale_and_has_the_winners_game(games, game_id, new_games):
-    with new_games().open(game_id) as loser:
+    with new_games().write(game_id) as loser:
         loser.memo["view"] = "old"
         winner = commit(games, game_id, Add(lines("Ann plays Barrel")))
         with pytest.raises(Stale):
@@ -101,7 +101,7 @@ def test_the_loser_of_a_race_is_stale_and_has_the_winners_game(games, game_id, n
 
 
 def test_a_request_that_another_process_stored_is_not_stored_again(games, game_id, new_games):
-    with games.open(game_id) as first, new_games().open(game_id) as second:
+    with games.write(game_id) as first, new_games().write(game_id) as second:
         version = first.version
         for live in (first, second, second):
             live.commit(Add(lines("Ann loses 1")), version=version, request_id="\0\ud800")
@@ -111,7 +111,7 @@ def test_a_request_that_another_process_stored_is_not_stored_again(games, game_i
 def test_an_old_key_cannot_write_through_a_process_that_missed_the_hand_over(
     games, game_id, new_games
 ):
-    with games.open(game_id) as live, new_games().open(game_id) as behind:
+    with games.write(game_id) as live, new_games().write(game_id) as behind:
         games.hand_over(live, "new key", "other phone")
         with pytest.raises(Stale):
             behind.commit(Add(lines("Ann loses 1")), version=behind.version)
@@ -128,21 +128,21 @@ def test_a_stored_line_that_the_rules_now_refuse_is_kept_and_marked(games, game_
     with games.journal.transaction() as transaction:
         rows = [Row(Kind.ADD, "Ann plays jail on Ann"), Row(Kind.ADD, "Ann plays barrel")]
         transaction.append(game_id, 2, rows)
-    with games.open(game_id) as live:
+    with games.write(game_id) as live:
         assert [step.fits for step in live.history.replay.steps] == [False, True]
 
 
 def test_a_rematch_and_its_deletion_show_in_the_earlier_game(games, game_id, new_games):
     rematch = new_secret()
     games.start(rematch, "key", SETUP, rematch_of=game_id)
-    with games.open(game_id) as earlier, new_games().open(rematch) as later:
+    with games.write(game_id) as earlier, new_games().write(rematch) as later:
         assert (earlier.version, earlier.rematch, later.rematch_of) == (2, rematch, game_id)
         games.delete(later)
         assert (earlier.version, earlier.rematch) == (3, None)
 
 
 def test_a_deleted_game_is_gone_for_every_process_and_from_every_table(games, game_id, new_games):
-    with games.open(game_id) as live, new_games().open(game_id) as other:
+    with games.write(game_id) as live, new_games().write(game_id) as other:
         games.delete(live)
         with pytest.raises(NoSuchGame):
             other.commit(Add(lines("Ann loses 1")), version=other.version)
@@ -164,7 +164,7 @@ def test_a_game_pushed_out_of_memory_comes_back_whole(games, game_id, monkeypatc
     monkeypatch.setattr(games_module, "_MOST_GAMES_KEPT", 1)
     live, other = commit(games, game_id, Add(lines("Ann loses 1"))), new_secret()
     games.start(other, "key", SETUP)
-    with games.open(other), games.open(game_id) as again:
+    with games.write(other), games.write(game_id) as again:
         assert again is not live
         assert again.history.entries == live.history.entries
 

@@ -11,7 +11,7 @@ from flask_wtf.csrf import generate_csrf
 
 from referee.record.reader import Record
 from referee.store.database import SQLITE_FILE
-from referee.web import access, create_app, lan, sharing
+from referee.web import access, create_app, lan, public_links
 from tests.support.servers import HEADER
 
 
@@ -114,7 +114,7 @@ def test_a_shared_link_has_an_address_that_other_phones_know(
     monkeypatch.setattr(lan, "lan_address", lambda: "192.0.2.7")
     app.config["LAN"] = with_lan
     with app.test_request_context(base_url=f"http://{host}"):
-        assert sharing.public_url("/en/") == f"http://{shared}/en/"
+        assert public_links.public_url("/en/") == f"http://{shared}/en/"
 
 
 def test_the_secret_key_is_made_once_and_kept_private(tmp_path, monkeypatch):

@@ -21,7 +21,7 @@ from referee.record.state import Json, state_of
 from referee.record.text import Unreadable, split_lines
 from referee.store.errors import Stale
 from referee.store.live import LiveGame
-from referee.web.access import holds_key, open_game, start_game_with_key
+from referee.web.access import open_game, start_game_with_key
 from referee.web.errors import STALE, error_response
 from referee.web.language import speak
 from referee.web.response_cache import Prepared
@@ -91,7 +91,7 @@ def append(game_id: str) -> ResponseReturnValue:
     request_id = None if body.get("request_id") is None else _field(body, "request_id", str)
     if not texts or not all(isinstance(text, str) for text in texts):
         raise _Malformed(_bad_field("lines"))
-    with open_game(game_id, version) as live:
+    with open_game(game_id) as live:
         _require_key(live, key)
         answer = _enter(live, texts, version, request_id)
         # An answer tells of hidden roles, and the key may have moved on in another process.
@@ -134,7 +134,7 @@ def _single_lines(texts: Sequence[str]) -> Iterator[str]:
 
 
 def _snapshot(live: LiveGame, *, public: bool = False) -> Json:
-    return {"version": live.version, "state": state_of(live.history.replay.game, public=public)}
+    return {"version": live.version, "state": state_of(live.game, public=public)}
 
 
 def _refusal(report: Report) -> ResponseReturnValue:
@@ -146,7 +146,7 @@ def _refusal(report: Report) -> ResponseReturnValue:
 def _view(game_id: str, write: Callable[[LiveGame, bool], str], content_type: str) -> Response:
     key = _bearer_key()
     with open_game(game_id) as live:
-        public = key is None or not holds_key(live, key)
+        public = key is None or not live.opens_with(key)
         slot = (request.endpoint, public)
         if slot not in live.memo:
             live.memo[slot] = Prepared(write(live, public).encode(), content_type)
@@ -162,7 +162,7 @@ def _bearer_key() -> str | None:
 
 
 def _require_key(live: LiveGame, key: str) -> None:
-    if not holds_key(live, key):
+    if not live.opens_with(key):
         raise Forbidden
 
 

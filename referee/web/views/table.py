@@ -69,7 +69,7 @@ def tap(game_id: str) -> AnyResponse:
     request_id = request.form.get("request_id") or None
     if request_id and not (request_id.isalnum() and len(request_id) <= _LONGEST_REQUEST_ID):
         abort(400)
-    with open_game(game_id, version) as live:
+    with open_game(game_id) as live:
         if not is_referee(live):
             return _problem(live, "not-referee", say("Another phone is the referee now."), 403)
         try:

@@ -30,7 +30,6 @@ def keep_private(response: Response) -> Response:
 def refereed_game(game_id: str) -> Iterator[LiveGame]:
     """Hold a game for its referee, or answer 403."""
     with open_game(game_id) as live:
-        live.catch_up()  # the key may just have been handed over, through another process
         if not is_referee(live):
             abort(403)
         yield live
