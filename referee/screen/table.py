@@ -1,11 +1,12 @@
 """The table screen: what it shows of a game, and what a tap on it changes."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader
 
+from referee.catalog.icons import sprite_of
 from referee.explain.last_entry import last_entry_summary
 from referee.explain.seats import reach_report
 from referee.explain.sentences import describe, story
@@ -27,7 +28,7 @@ class Links(NamedTuple):
 
     game: str = ""  # the table's own page; its log, set-up and summary lie below it
     root: str = ""  # the path that the site is mounted at
-    icons: str = "/static/icons.svg"
+    sprites: tuple[tuple[str, str], ...] = ()  # each icon file's path under static/, and its URL
     rematch: str | None = None  # the table of the next game, once there is one
 
 
@@ -42,7 +43,7 @@ class TableScreen:
         self._history = history
         self._links = links
         self._version = version
-        self._jinja = _environment(voice, links.root, links.icons)
+        self._jinja = _environment(voice, links.root, links.sprites)
 
     def tap(self, path: str) -> Change | None:
         """The change that a path asks for, or None if it only opens a panel. It isn't applied.
@@ -110,7 +111,7 @@ def board_tag(version: int, *, referee: bool) -> str:
 
 
 @lru_cache(maxsize=32)
-def _environment(voice: Voice, root: str, icons: str) -> Environment:
+def _environment(voice: Voice, root: str, sprites: tuple[tuple[str, str], ...]) -> Environment:
     """One for each language, kept so that its templates are compiled once."""
     jinja = Environment(
         loader=FileSystemLoader(TEMPLATES),
@@ -120,5 +121,10 @@ def _environment(voice: Voice, root: str, icons: str) -> Environment:
         lstrip_blocks=True,
     )
     add_wording(jinja, lambda: voice, lambda: root)
-    jinja.globals["static_url"] = {"icons.svg": icons}.__getitem__
+    jinja.globals["icon_url"] = partial(_icon_url, root, dict(sprites))
     return jinja
+
+
+def _icon_url(root: str, sprites: dict[str, str], id: str) -> str:
+    path = sprite_of(id)
+    return sprites.get(path, f"{root}/static/{path}") + f"#{id}"

@@ -4,6 +4,7 @@ from weakref import WeakKeyDictionary
 
 from flask import g, request, url_for
 
+from referee.catalog.icons import sprites
 from referee.screen import Links, TableScreen
 from referee.store.live import LiveGame
 from referee.web.assets import static_url
@@ -19,7 +20,7 @@ def links_of(live: LiveGame) -> Links:
     return Links(
         game=url_for("table.screen", game_id=live.id),
         root=request.script_root,
-        icons=static_url("icons.svg"),
+        sprites=tuple((path, static_url(path)) for path in sorted({*sprites().values()})),
         rematch=url_for("table.screen", game_id=live.rematch) if live.rematch else None,
     )
 
