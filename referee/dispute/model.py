@@ -24,6 +24,7 @@ from referee.engine.setup import Seat, Setup
 from referee.engine.verdicts import Refusal
 from referee.explain.sentences import sentence
 from referee.history.replay import Entry, Replay
+from referee.screen.panels.panel import Elsewhere
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 EVERYTHING = open_box(tuple(SETS))
@@ -40,7 +41,7 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True)
-class Dispute:
+class Dispute(Elsewhere):
     setup: Setup
     given: Entry = ()
     asked: Entry = ()  # the verdict is on the last, or on the first that is refused

@@ -47,6 +47,7 @@ def follow(dispute: Dispute, path: Sequence[str]) -> Screen | Dispute:
         place = then() if callable(then) else _entering(dispute, then)
         if isinstance(place, Dispute):
             return place
+        assert isinstance(place, Panel)
         panel = place
         if key == _TRIES:
             shown = hearing.game

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from referee.engine.hooks import Card, Character, Effect
 from referee.engine.lines import Move
@@ -11,11 +11,12 @@ from referee.engine.verdicts import Refusal
 from referee.history.replay import Entry
 from referee.phrase import Phrase, Term
 
-if TYPE_CHECKING:
-    from referee.dispute.model import Dispute
 
-# A tap of the dispute screen may change what no line can, such as the header: it gives a dispute.
-Opener = Callable[[], "Panel | Dispute"]
+class Elsewhere:
+    """What a tap leads to when that is neither a panel nor an entry, such as another dispute."""
+
+
+Opener = Callable[[], "Panel | Elsewhere"]
 
 _MOST_BELOW_THE_RING = 9  # a longer list of taps covers the ring
 
