@@ -1,11 +1,12 @@
 """Reads a language's words as meanings, so that a question and a page meet in the same terms."""
 
+import threading
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from Stemmer import Stemmer
+import snowballstemmer
 
 from referee.catalog.languages import Language
 from referee.reference.search.words import words_of
@@ -30,8 +31,8 @@ def pairs(tokens: list[Token]) -> list[str]:
 class Analyser:
     def __init__(self, language: Language) -> None:
         algorithm = language.search.get("stemmer")
-        # The stemmer's own cache is off, as threads can't share it.
-        self._strip_ending = Stemmer(algorithm, 0).stemWord if algorithm else str
+        self._strip_ending = snowballstemmer.stemmer(algorithm).stemWord if algorithm else str
+        self._stemming = threading.Lock()  # a stemmer holds the word that it is working on
         self.stem = lru_cache(maxsize=20_000)(self._stem)
         self._meanings: dict[Stems, str] = {}
         self._longest: dict[str, int] = {}  # of the phrases that begin with a stem
@@ -69,9 +70,10 @@ class Analyser:
 
     def _stem(self, word: str) -> str:
         # One pass leaves some forms apart: динамит gives динам, but динамитом gives динамит.
-        stem: str = self._strip_ending(word)
-        while _SHORTEST_RESTEM <= len(shorter := self._strip_ending(stem)) < len(stem):
-            stem = shorter
+        with self._stemming:
+            stem: str = self._strip_ending(word)
+            while _SHORTEST_RESTEM <= len(shorter := self._strip_ending(stem)) < len(stem):
+                stem = shorter
         return stem
 
     def _phrase_at(self, stems: Stems, start: int) -> tuple[int, str]:
