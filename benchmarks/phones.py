@@ -127,4 +127,4 @@ def store(instance: Path, tables: list[Table]) -> None:
             table.id = access.start_game(SETUP, table.lines)
             with access.open_game(table.id) as live:
                 table.key = access.handover_key(live)
-    app.extensions["games"].journal.engine.dispose()
+    app.extensions["database"].close()

@@ -1,86 +1,127 @@
-"""Connecting to SQLite or PostgreSQL, and bringing the tables up to date."""
+"""The database, SQLite or PostgreSQL: no call waits long, and every failure is named."""
 
 import sqlite3
-import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from flask import Flask
-from sqlalchemy import URL, Engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
-from referee.store.errors import CannotStart
-from referee.store.models import db
+from referee.store import postgres, sqlite
+from referee.store.errors import (
+    CannotStart,
+    Damaged,
+    DiskFull,
+    Locked,
+    Stale,
+    StoreError,
+    WriteFailed,
+    cause_of,
+)
+from referee.store.gate import Gate
+from referee.store.schema import migrate
 
 SQLITE_FILE = "referee.sqlite3"
+LOCK_SECONDS = 2  # less than a phone waits, so that it hears the cause
 
-_MIGRATIONS = Path(__file__).with_name("migrations")
-_MIGRATION_LOCK = 0xBA46  # any number, the same in every process
+_GRACE_SECONDS = 0.5  # for PostgreSQL to report a lock before it is given up as silent
+_AT_ONCE = 4  # readers, and as many writers
+
+# By SQLite's primary result code or PostgreSQL's SQLSTATE.
+_FAILURES: dict[object, type[StoreError]] = {
+    sqlite3.SQLITE_BUSY: Locked,
+    sqlite3.SQLITE_LOCKED: Locked,
+    sqlite3.SQLITE_FULL: DiskFull,
+    sqlite3.SQLITE_IOERR: WriteFailed,
+    sqlite3.SQLITE_READONLY: WriteFailed,
+    sqlite3.SQLITE_CORRUPT: Damaged,
+    sqlite3.SQLITE_NOTADB: Damaged,
+    "25006": WriteFailed,
+    "53100": DiskFull,
+    "55P03": Locked,
+    "XX001": Damaged,
+}
 
 
-def connect(app: Flask) -> Engine:
-    """The app's database, migrated. Raises CannotStart."""
+def database_url(setting: str | None, instance: Path) -> URL:
+    """What DATABASE_URL says, or else the instance folder's file. Raises CannotStart."""
     try:
-        _configure(app)
-        db.init_app(app)
-        with app.app_context():
-            engine = db.engine
-        if engine.name == "sqlite":
-            event.listen(engine, "connect", _make_durable)
-        migrate(engine)
-    except ArgumentError:
+        url = make_url(setting or URL.create("sqlite", database=SQLITE_FILE))
+    except (ArgumentError, ValueError):
         raise CannotStart("DATABASE_URL is not a database's address.") from None
-    except ImportError:
-        raise CannotStart('PostgreSQL needs its driver: pip install ".[postgres]"') from None
-    except DBAPIError as error:
-        raise CannotStart(f"The database can't be opened: {error.orig}") from error
-    except CommandError as error:
-        raise CannotStart("The database was written by a newer Referee.") from error
-    return engine
-
-
-def migrate(engine: Engine) -> None:
-    """Upgrade in one transaction. Processes that start together take turns."""
-    with engine.begin() as connection:
-        if engine.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-        command.upgrade(config, "head")
-
-
-def _configure(app: Flask) -> None:
-    default = URL.create("sqlite", database=str(Path(app.instance_path, SQLITE_FILE)))
-    url, patience = make_url(app.config["DATABASE_URL"] or default), app.config["LOCK_SECONDS"]
     if url.drivername in ("postgres", "postgresql"):
-        url = url.set(drivername="postgresql+psycopg")
-    options: dict[str, object] = {"hide_parameters": True}  # names and ids stay out of logs
-    match url.get_backend_name():
-        case "sqlite":
-            options["connect_args"] = {"timeout": patience}
-        case "postgresql":
-            settings = f"{url.query.get('options', '')} -c lock_timeout={patience * 1000:.0f}"
-            options["connect_args"] = {"connect_timeout": 5, "options": settings}
-            options["pool_pre_ping"] = True  # so a restart of the database costs nobody a tap
-        case _:
-            raise CannotStart("DATABASE_URL must name a PostgreSQL or SQLite database.")
-    app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() not in ("sqlite", "postgresql"):
+        raise CannotStart("DATABASE_URL must name a PostgreSQL or SQLite database.")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(database=str(instance / str(url.database)))
+    return url
 
 
-def _make_durable(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
-    # SQLite doesn't wait for this lock, which two first starts may want at once.
-    for attempts_left in reversed(range(50)):
+def open_engine(url: URL, lock_seconds: float = LOCK_SECONDS) -> Engine:
+    """An engine that has been seen to connect to a sound database. Raises CannotStart."""
+    opener = sqlite.open_engine if url.get_backend_name() == "sqlite" else postgres.open_engine
+    try:
+        return opener(url, lock_seconds, connections=2 * _AT_ONCE)
+    except DBAPIError as error:
+        raise CannotStart(f"The database can't be opened: {cause_of(error)}") from error
+
+
+def close_engine(engine: Engine) -> None:
+    engine.dispose()
+    if engine.name == "sqlite":
+        sqlite.leave_one_file(engine.url)
+
+
+class Database:
+    """Connections for requests. Making one migrates the tables, or raises CannotStart."""
+
+    def __init__(self, url: URL, lock_seconds: float = LOCK_SECONDS) -> None:
+        self.engine = open_engine(url, lock_seconds)
+        self.lock_seconds = lock_seconds
+        # Apart, so that a reader never queues behind a writer.
+        self.readers, self.writers = Gate(_AT_ONCE), Gate(_AT_ONCE)
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not attempts_left:
-                raise
-            time.sleep(0.02)
+            migrate(self.engine)
+        except CannotStart:
+            self.close()
+            raise
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Raises StoreError."""
+        with self.readers.passing(), self._connection() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """All on disk when the block ends, or none of it.
+
+        Raises StoreError, or Stale if a constraint shows that another writer was first.
+        """
+        with self.writers.passing(), self._connection() as connection:
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        close_engine(self.engine)
+
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                seconds = max(self.lock_seconds, LOCK_SECONDS) + _GRACE_SECONDS
+                is_remote = self.engine.name != "sqlite"
+                with postgres.deadline(connection, seconds) if is_remote else nullcontext():
+                    yield connection
+        except IntegrityError:
+            raise Stale from None
+        except DBAPIError as error:
+            raise _FAILURES.get(_code(error.orig), StoreError) from error
+
+
+def _code(error: BaseException | None) -> object:
+    if isinstance(error, sqlite3.Error):
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return getattr(error, "sqlstate", None)

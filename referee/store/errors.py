@@ -1,4 +1,4 @@
-"""Why a game could not be read or changed. In every case it is left as it was."""
+"""Why a game could not be read or changed."""
 
 from referee.phrase import Phrase, say
 
@@ -29,9 +29,25 @@ class Locked(StoreError):
     phrase = say("The database is locked by something else, so nothing was changed. Try again.")
 
 
+class NoAnswer(StoreError):
+    """The one failure after which a change may have been stored. Its request id tells."""
+
+    phrase = say("The database isn't answering. Try again soon: nothing will be entered twice.")
+
+
+class Damaged(StoreError):
+    phrase = say("The database is damaged. Whoever runs this server should restore a back-up.")
+
+
 class GameFull(StoreError):
     phrase = say("This game has reached the limit of a record: 1 MB or 20,000 lines.")
 
 
 class CannotStart(Exception):
     """The server has nowhere to keep games or to listen. The message is for whoever runs it."""
+
+
+def cause_of(error: BaseException) -> str:
+    """A driver's complaint, for a log. Only its first line, since the others may quote rows."""
+    cause = getattr(error, "orig", None) or error
+    return str(cause).strip().partition("\n")[0] or type(cause).__name__

@@ -1,17 +1,15 @@
-"""Every statement that is sent to the database."""
+"""Every statement about games that is sent to the database."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, bindparam, delete, exists, insert, select
-from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 from sqlalchemy.orm import aliased
 
-from referee.store.errors import DiskFull, Locked, NoSuchGame, Stale, StoreError, WriteFailed
+from referee.store.database import Database
+from referee.store.errors import NoSuchGame
 from referee.store.models import ChangeRow, GameRow, RefereeRow
 from referee.store.rows import Kind, Row
 
@@ -23,17 +21,6 @@ _SINCE = (
     .where(_changes.c.game_id == bindparam("game_id"), _changes.c.version >= bindparam("version"))
     .order_by(_changes.c.version)
 )
-
-# By SQLite's primary result code or PostgreSQL's SQLSTATE.
-_FAILURES: dict[object, type[StoreError]] = {
-    sqlite3.SQLITE_BUSY: Locked,
-    sqlite3.SQLITE_LOCKED: Locked,
-    sqlite3.SQLITE_FULL: DiskFull,
-    sqlite3.SQLITE_IOERR: WriteFailed,
-    sqlite3.SQLITE_READONLY: WriteFailed,
-    "55P03": Locked,
-    "53100": DiskFull,
-}
 
 
 class Listed(NamedTuple):
@@ -68,26 +55,25 @@ class Transaction:
 class Journal:
     """Any of its methods may raise StoreError."""
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
+    def __init__(self, database: Database) -> None:
+        self.database = database
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         """All on disk when the block ends, or none of it. Raises Stale if another writer won."""
-        with self._connect() as connection:
+        with self.database.writing() as connection:
             yield Transaction(connection)
-            connection.commit()
 
     def rows_from(self, game_id: str, version: int) -> list[Row]:
         """A game's rows from one that is known to exist, so that none means NoSuchGame."""
-        with self._connect() as connection:
+        with self.database.reading() as connection:
             found = connection.execute(_SINCE, {"game_id": game_id, "version": version}).all()
         if not found:
             raise NoSuchGame
         return [Row(*row) for row in found]
 
     def rematch_of(self, game_id: str) -> str | None:
-        with self._connect() as connection:
+        with self.database.reading() as connection:
             return connection.scalar(select(GameRow.rematch_of).where(GameRow.id == game_id))
 
     def games_of(self, browser_hash: str, limit: int) -> list[Listed]:
@@ -101,23 +87,5 @@ class Journal:
             .order_by(GameRow.created.desc())
             .limit(limit)
         )
-        with self._connect() as connection:
+        with self.database.reading() as connection:
             return [Listed(*row) for row in connection.execute(query)]
-
-    @contextmanager
-    def _connect(self) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except IntegrityError:
-            raise Stale from None
-        except PoolTimeout as error:
-            raise Locked from error
-        except DBAPIError as error:
-            raise _FAILURES.get(_code(error.orig), StoreError) from error
-
-
-def _code(error: BaseException | None) -> object:
-    if isinstance(error, sqlite3.Error):
-        return getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return getattr(error, "sqlstate", None)

@@ -2,16 +2,12 @@
 
 from datetime import datetime
 
-from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import DateTime, ForeignKey, String, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
 class Model(DeclarativeBase):
     pass
-
-
-db = SQLAlchemy(model_class=Model)
 
 
 class GameRow(Model):

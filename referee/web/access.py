@@ -8,12 +8,13 @@ import base64
 import hmac
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from flask import Flask, Response, abort, after_this_request, current_app, g, request
 
 from referee.engine.lines import Line
 from referee.engine.setup import Setup
-from referee.store import database
+from referee.store.database import Database, database_url
 from referee.store.errors import NoSuchGame, Stale
 from referee.store.games import FIRST_KEY_VERSION, Games, GameSummary, new_secret
 from referee.store.journal import Journal
@@ -25,7 +26,9 @@ _COOKIE = "referee_browser"
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["games"] = Games(Journal(database.connect(app)))
+    url = database_url(app.config["DATABASE_URL"], Path(app.instance_path))
+    database = app.extensions["database"] = Database(url, app.config["LOCK_SECONDS"])
+    app.extensions["games"] = Games(Journal(database))
     app.extensions["new_games"] = Throttle(app.config["NEW_GAMES_PER_HOUR"])
 
 

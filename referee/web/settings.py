@@ -10,12 +10,13 @@ import platformdirs
 from flask import Flask
 
 from referee.paths import IN_CHECKOUT, ROOT
+from referee.store.database import LOCK_SECONDS
 from referee.store.errors import CannotStart
 
 # Each can be set in the environment, as REFEREE_ and its name. See docs/hosting.md.
 _DEFAULTS = {
     "NEW_GAMES_PER_HOUR": 300,
-    "LOCK_SECONDS": 5,
+    "LOCK_SECONDS": LOCK_SECONDS,
     "PROXIES": 0,
 }
 _LEAST = {"NEW_GAMES_PER_HOUR": 1, "LOCK_SECONDS": 0, "PROXIES": 0}

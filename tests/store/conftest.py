@@ -38,7 +38,7 @@ def new_app(database_url, tmp_path):
 
     yield make
     for app in apps:
-        app.extensions["games"].journal.engine.dispose()
+        app.extensions["database"].close()
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tests.support.api_client import ApiGame
 
 
 def engine_of(app):
-    return app.extensions["games"].journal.engine
+    return app.extensions["database"].engine
 
 
 def test_a_locked_database(new_app):

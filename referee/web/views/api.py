@@ -2,19 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
 
-from flask import Blueprint, Response, g, request, url_for
+from flask import Response, g, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import WWWAuthenticate
-from werkzeug.exceptions import Forbidden, Unauthorized, UnsupportedMediaType
+from werkzeug.exceptions import Forbidden, Unauthorized
 
-from referee.catalog.languages import languages
 from referee.engine.lines import Line
 from referee.history.edits import Add
 from referee.history.export import export
 from referee.history.replay import EntryRefused
-from referee.phrase import Phrase, say
+from referee.phrase import say
 from referee.record.grammar import grammar_for
 from referee.record.report import Remark, Report, check_record
 from referee.record.state import Json, state_of
@@ -22,41 +20,21 @@ from referee.record.text import Unreadable, split_lines
 from referee.store.errors import Stale
 from referee.store.live import LiveGame
 from referee.web.access import open_game, start_game_with_key
-from referee.web.errors import STALE, error_response
-from referee.web.language import speak
+from referee.web.errors import STALE
+from referee.web.json_api import Malformed, api_blueprint, bad_field, bearer_key, field, json_body
 from referee.web.response_cache import Prepared
-from referee.web.security import csrf
 
-_T = TypeVar("_T")
-
-blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
-csrf.exempt(blueprint)  # no cookie counts here, so another site has nothing to borrow
-
-
-class _Malformed(Exception):
-    def __init__(self, phrase: Phrase) -> None:
-        self.phrase = phrase
-
-
-@blueprint.errorhandler(_Malformed)
-def _explain(error: _Malformed) -> Response:
-    return error_response(400, error.phrase)
-
-
-@blueprint.before_request
-def _choose_language() -> None:
-    if (code := request.args.get("lang", "")) in languages():
-        speak(code)
+blueprint = api_blueprint("api")
 
 
 @blueprint.post("/check")
 def check() -> Json:
-    return check_record(_field(_body(), "record", str)).as_json(g.voice)
+    return check_record(field(json_body(), "record", str)).as_json(g.voice)
 
 
 @blueprint.post("/games")
 def create() -> ResponseReturnValue:
-    report = check_record(_field(_body(), "record", str))
+    report = check_record(field(json_body(), "record", str))
     if report.problem or not report.game:
         return _refusal(report)
     game_id, key = start_game_with_key(report.game.setup, report.game.lines)
@@ -83,14 +61,14 @@ def record(game_id: str) -> Response:
 
 @blueprint.post("/games/<game_id>/lines")
 def append(game_id: str) -> ResponseReturnValue:
-    key = _bearer_key()
+    key = bearer_key()
     if key is None:
         raise Unauthorized(www_authenticate=WWWAuthenticate("bearer"))
-    body = _body()
-    version, texts = _field(body, "version", int), _field(body, "lines", list)
-    request_id = None if body.get("request_id") is None else _field(body, "request_id", str)
+    body = json_body()
+    version, texts = field(body, "version", int), field(body, "lines", list)
+    request_id = None if body.get("request_id") is None else field(body, "request_id", str)
     if not texts or not all(isinstance(text, str) for text in texts):
-        raise _Malformed(_bad_field("lines"))
+        raise Malformed(bad_field("lines"))
     with open_game(game_id) as live:
         _require_key(live, key)
         answer = _enter(live, texts, version, request_id)
@@ -144,7 +122,7 @@ def _refusal(report: Report) -> ResponseReturnValue:
 
 
 def _view(game_id: str, write: Callable[[LiveGame, bool], str], content_type: str) -> Response:
-    key = _bearer_key()
+    key = bearer_key()
     with open_game(game_id) as live:
         public = key is None or not live.opens_with(key)
         slot = (request.endpoint, public)
@@ -156,34 +134,6 @@ def _view(game_id: str, write: Callable[[LiveGame, bool], str], content_type: st
     return response
 
 
-def _bearer_key() -> str | None:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    return key.strip() or None if scheme.lower() == "bearer" else None
-
-
 def _require_key(live: LiveGame, key: str) -> None:
     if not live.opens_with(key):
         raise Forbidden
-
-
-def _body() -> Json:
-    if not request.is_json:
-        raise UnsupportedMediaType
-    try:
-        body = json.loads(request.get_data())
-    except (ValueError, RecursionError):
-        body = None
-    if not isinstance(body, dict):
-        raise _Malformed(say("The body must be a JSON object."))
-    return body
-
-
-def _field(body: Json, name: str, kind: type[_T]) -> _T:
-    value = body.get(name)
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise _Malformed(_bad_field(name))
-    return value
-
-
-def _bad_field(name: str) -> Phrase:
-    return say("The field “{field}” is missing, or of the wrong type.", field=name)
