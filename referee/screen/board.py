@@ -5,17 +5,29 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.engine.game import Game
+from referee.engine.hooks import Event
 from referee.engine.rules.victory import headline
 from referee.engine.setup import ANYONE
 from referee.engine.state.player import Player
 from referee.explain.seats import SeatView, seats
 from referee.explain.sentences import sentence
-from referee.phrase import Phrase, Term
+from referee.phrase import Phrase
 from referee.screen.foresight import effects
+from referee.screen.names import NameParts, name_parts, thing_named
 from referee.screen.panels.panel import Panel, Tap
 
 PATH_SEPARATOR = "/"
 
+# Clockwise from the bottom, each seat's side and the first of its two columns, out of six.
+_BOTTOM, _LEFT, _RIGHT = ("bottom", 3), ("left", 1), ("right", 5)
+_CELLS = {
+    3: [_BOTTOM, ("top", 1), ("top", 5)],
+    4: [_BOTTOM, _LEFT, ("top", 3), _RIGHT],
+    5: [_BOTTOM, _LEFT, ("top", 2), ("top", 4), _RIGHT],
+    6: [("bottom", 2), _LEFT, ("top", 2), ("top", 4), _RIGHT, ("bottom", 4)],
+    7: [_BOTTOM, ("bottom", 1), _LEFT, ("top", 2), ("top", 4), _RIGHT, ("bottom", 5)],
+    8: [_BOTTOM, ("bottom", 1), _LEFT, ("top", 1), ("top", 3), ("top", 5), _RIGHT, ("bottom", 5)],
+}
 _NO_PANEL = Panel(Phrase("", {}))
 
 
@@ -23,6 +35,8 @@ class Place(NamedTuple):
     """A seat of the ring, how it looks, and what a tap on it does."""
 
     view: SeatView
+    side: str
+    column: int
     classes: str
     tap: Tap | None
 
@@ -36,10 +50,24 @@ class Board:
     path: Sequence[str] = ()  # of the taps that led to the panel
     viewer: Player | None = None  # whose distances are shown; by default the player on turn
     public: bool = True
+    bottom: Player | None = None  # whose seat is drawn at the bottom; by default the first
 
     @property
     def seats(self) -> list[SeatView]:
-        return seats(self.game, self.viewer, public=self.public)
+        views = seats(self.game, self.viewer, public=self.public)
+        first = next((place for place, one in enumerate(views) if one.player is self.bottom), 0)
+        return views[first:] + views[:first]
+
+    @property
+    def events(self) -> list[Event]:
+        """Those in force."""
+        event = self.game.table.event
+        return [event] if event and self.game.question else []
+
+    @property
+    def event_decks(self) -> int:
+        """How many events can be in force at once."""
+        return 1 if self.game.table.box.events else 0
 
     @property
     def headline(self) -> Phrase | None:
@@ -53,8 +81,8 @@ class Board:
         return PATH_SEPARATOR.join((*self.path, key))
 
     def places(self) -> Iterator[Place]:
-        panel = self.panel or _NO_PANEL
-        for view in self.seats:
+        panel, views = self.panel or _NO_PANEL, self.seats
+        for view, (side, column) in zip(views, _CELLS[len(views)], strict=True):
             player = view.player
             tap = panel.seats.get(player.seat)
             looks = {
@@ -67,7 +95,11 @@ class Board:
                 "focus": panel.focus is player,
                 "choice": tap and tap.label is player and not (tap.refused or panel.keypad),
             }
-            yield Place(view, " ".join(look for look, shown in looks.items() if shown), tap)
+            classes = " ".join(look for look, shown in looks.items() if shown)
+            yield Place(view, side, column, classes, tap)
+
+    def name_parts(self, player: Player) -> NameParts | None:
+        return name_parts(player.name, self.game.setup.names)
 
     def sentences(self, tap: Tap) -> list[Phrase]:
         return [sentence(line, self.game.setup.names) for line in tap.entry or ()]
@@ -77,7 +109,7 @@ class Board:
 
     def thing(self, tap: Tap) -> str | None:
         """The card, character or event whose rule a long press opens."""
-        return tap.label.id if isinstance(tap.label, Term) else None
+        return thing_named(tap.label)
 
 
 def split_path(text: str) -> list[str]:

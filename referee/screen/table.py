@@ -17,7 +17,7 @@ from referee.phrase import Phrase, Voice
 from referee.screen.board import Board, split_path
 from referee.screen.panels import NoSuchTap, first_panel, follow
 from referee.screen.panels.panel import Panel
-from referee.screen.panels.watching import watching_panel
+from referee.screen.watching import last_plays, watchers_board
 from referee.screen.wording import add_wording
 
 _RECENT_ENTRIES = 80
@@ -56,27 +56,26 @@ class TableScreen:
     def render(self, path: str = "", notice: Phrase | None = None) -> str:
         """The referee's board after some taps, or before any if they don't lead to a panel."""
         history, board = self._history, self._referee_board(path)
-        undone = history.undone and not board.path
         return self._board(
             board,
             notice,
             referee=True,
-            news=() if board.path or undone else last_entry_summary(history.replay),
+            news=() if board.path or history.undone else last_entry_summary(history.replay),
             undo=describe(history.done[-1].edit, history) if history.done else None,
-            redo=describe(history.undone[-1], history) if undone else None,
+            redo=describe(history.undone[-1], history) if history.undone else None,
         )
 
     def render_watching(self, path: str = "", notice: Phrase | None = None) -> str:
-        """A watcher's board, which shows no hidden role. Their one tap is on their own seat."""
+        """A watcher's board, which shows no hidden role. Their first tap is on their own seat."""
         replay = self._history.replay
-        panel = watching_panel(replay.game, path)
-        me = panel.focus
+        board = watchers_board(replay.game, split_path(path))
+        shown = board.panel.focus if board.panel else None
         return self._board(
-            Board(replay.game, panel, viewer=me),
+            board,
             notice,
             referee=False,
-            news=last_entry_summary(replay),
-            reach=reach_report(replay.game.table, me) if me and replay.game.question else (),
+            plays=last_plays(replay),
+            reach=reach_report(replay.game.table, shown) if shown and replay.game.question else (),
         )
 
     def render_recent(self) -> str:
@@ -120,7 +119,7 @@ def _environment(voice: Voice, root: str, sprites: tuple[tuple[str, str], ...]) 
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    add_wording(jinja, lambda: voice, lambda: root)
+    add_wording(jinja, lambda: voice, lambda: root, printed=True)
     jinja.globals["icon_url"] = partial(_icon_url, root, dict(sprites))
     return jinja
 

@@ -6,35 +6,51 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from referee.catalog.names import name_of
-from referee.catalog.pages import page_of, page_path
+from referee.catalog.pages import page_kinds, page_of, page_path
 from referee.phrase import Voice
+from referee.reference.pages import page
+from referee.screen.names import printed_names
 
 
 class LinkingVoice(Voice):
     """Speaks HTML: a term links to its page, and everything else is escaped."""
 
-    def __init__(self, voice: Voice, root: str) -> None:
+    def __init__(self, voice: Voice, root: str, *, printed: bool) -> None:
         super().__init__(voice.language, voice.messages)
         self._root = root
+        self._printed = printed
+
+    def printed(self, id: str | None) -> Markup:
+        return printed_names(id if self._printed else None, self.language)
 
     def page_url(self, id: str) -> str | None:
         """The address of the page that explains something, if one does."""
-        page = page_of(id)
-        return self._root + page_path(page, self.language) if page else None
+        found = page_of(id)
+        return self._root + page_path(found, self.language) if found else None
 
     def term(self, id: str) -> str:
         text, url = super().term(id), self.page_url(id)
-        return Markup('<a class="term" href="{}">{}</a>').format(url, text) if url else text
+        link = Markup('<a class="term" href="{}"{}>{}</a>')
+        return link.format(url, self.printed(id), text) if url else text
 
     def fill(self, template: str, args: Mapping[str, str]) -> str:
         return escape(template).format_map(args)
 
 
-def add_wording(jinja: Environment, voice: Callable[[], Voice], root: Callable[[], str]) -> None:
-    """`voice` gives the reader's voice, and `root` the path that the site is mounted at."""
+def add_wording(
+    jinja: Environment,
+    voice: Callable[[], Voice],
+    root: Callable[[], str],
+    *,
+    printed: bool = False,
+) -> None:
+    """`voice` gives the reader's voice, and `root` the path that the site is mounted at.
+
+    With `printed`, the names of things carry their printed names too.
+    """
 
     def linking() -> LinkingVoice:
-        return LinkingVoice(voice(), root())
+        return LinkingVoice(voice(), root(), printed=printed)
 
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
@@ -51,4 +67,6 @@ def add_wording(jinja: Environment, voice: Callable[[], Voice], root: Callable[[
     jinja.globals.update(
         name=lambda id: name_of(id, voice().language).text,
         page_url=lambda id: linking().page_url(id),
+        printed=lambda id: linking().printed(id),
+        summary_of=lambda id: page(id, voice().language).summary if id in page_kinds() else "",
     )

@@ -114,7 +114,7 @@ def test_a_against_b(client):
 
 def test_the_cast_has_local_names_and_the_link_has_none(client):
     pages = {code: client.get(f"/{code}/dispute").text for code in ("en", "ru")}
-    assert "<bdi>Ann</bdi>" in pages["en"]
-    assert "<bdi>Аня</bdi>" in pages["ru"]
+    assert ">Ann</bdi>" in pages["en"]
+    assert ">Аня</bdi>" in pages["ru"]
     assert all(write_link(Dispute.new()) in page for page in pages.values())
-    assert "<bdi>Аня</bdi>" in client.get("/ru/rulings/slab-vs-barrel").text
+    assert ">Аня</bdi>" in client.get("/ru/rulings/slab-vs-barrel").text

@@ -66,7 +66,7 @@ def test_the_lower_layers_could_run_anywhere(layer):
         if layer_of(path) == layer
         for name in imports(tree)
         if name.split(".")[0] not in allowed
-        and not name.startswith(tuple(f"referee.{one}" for one in PORTABLE))
+        and not name.startswith(tuple(f"referee.{one}" for one in (*PORTABLE, "reference.pages")))
     ]
     assert outside == []
 

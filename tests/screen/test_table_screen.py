@@ -42,8 +42,8 @@ def test_it_needs_jinja_and_nothing_else():
     loaded = run.stdout.split()
     packages = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
     assert {name for name in packages if name[0] != "_"} == {"referee", "jinja2", "markupsafe"}
-    ours = {name.split(".")[1] for name in loaded if name.startswith("referee.")}
-    assert not ours & {"web", "store", "reference", "translation"}
+    barred = {"web", "store", "reference.search", "translation"}
+    assert not {f"referee.{name}" for name in barred} & set(loaded)
 
 
 def test_a_tap_is_a_change_a_panel_or_an_error():

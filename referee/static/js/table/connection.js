@@ -63,7 +63,7 @@ export async function openPanel(path, seat) {
 export function enter(entry) {
   queue.add(version(), entry);
   if (isCutOff()) foresee(queue.entries);
-  send();
+  return send();
 }
 
 export async function send() {
@@ -143,7 +143,7 @@ export async function poll() {
   const seen = board();
   try {
     const headers = isCutOff() ? {} : { "If-None-Match": `"${seen.dataset.tag}"` };
-    const reply = await boardAt(isReferee() ? "" : ownSeat, { headers });
+    const reply = await boardAt(isReferee() ? (seen.dataset.home ?? "") : ownSeat, { headers });
     missedPolls = 0;
     if (board() !== seen || opening || queue.first) return; // a tap has overtaken this poll
     if (reply.status === 404) return location.reload();
