@@ -7,6 +7,7 @@ from referee.catalog.faces import Face
 from referee.engine import lines
 from referee.engine.lines import ABILITY, HAND, Correction, Line, Move, Seen
 from referee.history.edits import Add, Edit, History, Reheader, Replace
+from referee.history.repairs import Insert, Repair
 from referee.history.replay import Step
 from referee.phrase import Phrase, Term, say, say_n
 
@@ -22,7 +23,7 @@ def sentence(line: Line, names: Names) -> Phrase:
 
 def story(step: Step, names: Names) -> Iterator[Phrase]:
     """An entry's lines and what followed from them, without saying anything twice."""
-    for line, happenings, _, _ in step.logged:
+    for line, happenings, *_ in step.logged:
         if not (happenings and isinstance(line, (lines.TakesHit, lines.Dies, lines.Loses))):
             yield sentence(line, names)
         elif isinstance(line, lines.Loses) and line.by is not None:
@@ -31,7 +32,7 @@ def story(step: Step, names: Names) -> Iterator[Phrase]:
         yield from (happening.phrase for happening in happenings)
 
 
-def describe(edit: Edit, history: History) -> Phrase:
+def describe(edit: Edit | Insert, history: History) -> Phrase:
     """What an undo would take back, or a redo bring again."""
     match edit:
         case Add(entry):
@@ -44,6 +45,10 @@ def describe(edit: Edit, history: History) -> Phrase:
             return say("Entry {number} is changed.", number=index + 1)
         case Reheader():
             return say("The set-up is changed.")
+        case Insert(index):
+            return say("Entry {number} is inserted.", number=index + 1)
+        case Repair(parts, setup):
+            return describe(Reheader(setup) if setup else parts[0], history)
     assert_never(edit)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.engine.game import Game
 from referee.engine.rules.victory import headline
 from referee.engine.state.player import Player
+from referee.history.repairs import Repair
 from referee.history.replay import Replay, Step
 from referee.phrase import Phrase, Term, say
 
@@ -18,21 +19,30 @@ class Difference(NamedTuple):
 
 
 class Consequences(NamedTuple):
+    """What a repair does. Each step comes with the index that its entry has afterwards."""
+
+    taken_out: list[Step]
+    put_in: list[tuple[int, Step]]
     differences: list[Difference]
-    misfits: list[tuple[int, Step]]  # each with its entry's index
+    misfits: list[tuple[int, Step]]
     mended: list[tuple[int, Step]]  # they fit again
 
 
-def consequences(before: Replay, after: Replay) -> Consequences:
-    """Compare two replays of one game. A repair keeps every entry's index, so they pair up."""
-    pairs = list(enumerate(zip(before.steps, after.steps, strict=True)))
-    return Consequences(
-        differences=list(_differences(before.game, after.game)),
-        misfits=[(index, new) for index, (old, new) in pairs if _fits_worse(old, new)],
-        mended=[
-            (index, new) for index, (old, new) in pairs if new.logged and new.fits and not old.fits
-        ],
-    )
+def consequences(before: Replay, after: Replay, repair: Repair) -> Consequences:
+    """Compare a game with what a repair makes of it."""
+    found = Consequences([], [], list(_differences(before.game, after.game)), [], [])
+    origins = repair.origins(len(before.steps))
+    for index in range(repair.start, len(origins)):
+        (origin, changed), new = origins[index], after.steps[index]
+        old = None if origin is None else before.steps[origin]
+        if changed or old is None:
+            found.taken_out.extend([old] if old and old.logged else [])
+            found.put_in.extend([(index, new)] if new.logged else [])
+        elif _fits_worse(old, new):
+            found.misfits.append((index, new))
+        elif new.fits and not old.fits:
+            found.mended.append((index, new))
+    return found
 
 
 def _fits_worse(old: Step, new: Step) -> bool:

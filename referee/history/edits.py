@@ -3,29 +3,22 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from referee.engine.lines import Move
 from referee.engine.seating import seat_players
 from referee.engine.setup import Setup
+from referee.history.open_questions import blocking_question
+from referee.history.repairs import Insert, Reheader, Repair, Replace
 from referee.history.replay import Entry, Replay
+
+__all__ = [
+    "Add", "Change", "Done", "Edit", "History", "NotPossible",
+    "Redo", "Reheader", "Repair", "Replace", "Undo",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Add:
     lines: Entry
-
-
-@dataclass(frozen=True)
-class Replace:
-    """Change an old entry. With no lines it is struck, and keeps its index."""
-
-    index: int
-    lines: Entry
-
-
-@dataclass(frozen=True)
-class Reheader:
-    """Change the header, for the same number of players: a name, the Sheriff, an option."""
-
-    setup: Setup
 
 
 @dataclass(frozen=True)
@@ -38,13 +31,20 @@ class Redo:
     pass
 
 
-Edit = Add | Replace | Reheader
+Edit = Add | Replace | Reheader | Repair
 Change = Edit | Undo | Redo
+
+
+class _Remove(NamedTuple):
+    entry: int
+
+
+_Operation = Replace | Insert | Reheader | _Remove
 
 
 class Done(NamedTuple):
     edit: Edit
-    inverse: Replace | Reheader | None  # None: drop the last entry
+    inverse: tuple[_Operation, ...]  # none for an Add, whose entry is the last when it is undone
 
 
 class NotPossible(Exception):
@@ -52,47 +52,74 @@ class NotPossible(Exception):
 
 
 class History:
+    """A game's header and entries, with the edits that can be undone and redone."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.entries: list[Entry] = []
         self.done: list[Done] = []
         self.undone: list[Edit] = []
         self._replay: Replay | None = None
+        self._sound = 0  # how many of the replay's steps no edit has outdated
 
     @property
     def replay(self) -> Replay:
+        """The game now. Only what follows the earliest edited entry is played again."""
         if self._replay is None:
-            self._replay = Replay(self.setup, self.entries)
+            self._replay, self._sound = Replay(self.setup), 0
+        elif self._sound < len(self._replay.steps):
+            self._replay = self._replay.rewound(self._sound)
+        while self._sound < len(self.entries):
+            self._replay.add_stored(self.entries[self._sound])
+            self._sound += 1
         return self._replay
 
-    def apply(self, change: Change) -> None:
+    def entering(self, entry: Entry) -> Add | Repair:
+        """What a tap does. It adds an entry, unless that answers a question left open earlier."""
+        question = blocking_question(self.replay)
+        if question and isinstance(entry[0], Move):
+            self.replay.rewound(len(self.entries)).add(entry)  # raises EntryRefused, as an Add does
+            return Repair((question.answered(entry, self.entries),))
+        return Add(entry)
+
+    def apply(self, change: Change) -> Replay:
         """Make a new change, or raise EntryRefused, SeatRefusal or NotPossible."""
         if isinstance(change, Add):
             self.replay.add(change.lines)
-            self._record(change)
+            self.restore(change)
+            self._sound += 1
         else:
             self._check(change)
             self.restore(change)
+        return self.replay
 
     def restore(self, change: Change) -> None:
         """Make a change that was accepted once, whatever the rules say of it now."""
-        if self._replay and isinstance(change, Add):
-            self._replay.add_stored(change.lines)
-        else:
-            self._replay = None
-        self._record(change)
+        match change:
+            case Undo():
+                edit, inverse = self.done.pop()
+                self.undone.append(edit)
+                for operation in inverse or [_Remove(len(self.entries) - 1)]:
+                    self._operate(operation)
+            case Redo():
+                self.done.append(self._edit(self.undone.pop()))
+            case _:
+                self.undone.clear()
+                self.done.append(self._edit(change))
 
-    def preview(self, edit: Replace | Reheader) -> Replay:
-        """The game as it would be after a repair."""
-        self._check(edit)
+    def trial(self, repair: Repair) -> "History":
+        """Another history, as this one would be after a repair. Raises as `apply` does."""
+        self._check(repair)
         trial = History(self.setup)
         trial.entries = list(self.entries)
-        trial.restore(edit)
-        return trial.replay
+        trial.restore(repair)
+        if repair.start:
+            trial._replay, trial._sound = self.replay.rewound(repair.start), repair.start
+        return trial
 
     def as_it_was(self, entries: int) -> Replay:
         """The game after its first so many entries."""
-        return Replay(self.setup, self.entries[:entries])
+        return self.replay.rewound(entries)
 
     def _check(self, change: Change) -> None:
         match change:
@@ -100,36 +127,45 @@ class History:
                 raise NotPossible
             case Redo() if not self.undone:
                 raise NotPossible
-            case Replace(index) if not 0 <= index < len(self.entries):
-                raise NotPossible
+            case Replace():
+                self._check(Repair((change,)))
             case Reheader(setup):
                 if len(setup.seats) != len(self.setup.seats):
                     raise NotPossible
                 seat_players(setup)
-
-    def _record(self, change: Change) -> None:
-        match change:
-            case Undo():
-                edit, inverse = self.done.pop()
-                self.undone.append(edit)
-                if inverse:
-                    self._edit(inverse)
-                else:
-                    self.entries.pop()
-            case Redo():
-                self.done.append(self._edit(self.undone.pop()))
-            case _:
-                self.undone.clear()
-                self.done.append(self._edit(change))
+            case Repair(parts, header):
+                if header:
+                    self._check(Reheader(header))
+                elif not parts:
+                    raise NotPossible
+                count = len(self.entries)
+                for part in parts:
+                    count += isinstance(part, Insert)
+                    if not 0 <= part.index < count or (isinstance(part, Insert) and not part.lines):
+                        raise NotPossible
 
     def _edit(self, edit: Edit) -> Done:
-        match edit:
-            case Add(lines):
-                self.entries.append(lines)
-                return Done(edit, None)
-            case Replace(index, lines):
-                old, self.entries[index] = self.entries[index], lines
-                return Done(edit, Replace(index, old))
+        if isinstance(edit, Add):
+            self.entries.append(edit.lines)
+            return Done(edit, ())
+        operations: list[_Operation] = [*edit.parts] if isinstance(edit, Repair) else [edit]
+        if isinstance(edit, Repair) and edit.setup:
+            operations.append(Reheader(edit.setup))
+        return Done(edit, tuple(map(self._operate, operations))[::-1])
+
+    def _operate(self, operation: _Operation) -> _Operation:
+        """Change the header or one entry, and give what would change it back."""
+        inverse: _Operation
+        match operation:
             case Reheader(setup):
-                before, self.setup = self.setup, setup
-                return Done(edit, Reheader(before))
+                inverse, self.setup, self._replay = Reheader(self.setup), setup, None
+                return inverse
+            case Replace(index, lines):
+                inverse, self.entries[index] = Replace(index, self.entries[index]), lines
+            case Insert(index, lines):
+                inverse = _Remove(index)
+                self.entries.insert(index, lines)
+            case _Remove(index):
+                inverse = Insert(index, self.entries.pop(index))
+        self._sound = min(self._sound, index)
+        return inverse

@@ -5,14 +5,45 @@ so a line that can only come from its player's own turn is taken to say that the
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from referee.engine.action import Act
 from referee.engine.game import Game
 from referee.engine.hooks import Card, Need
-from referee.engine.lines import Discards, Draws, EndsTurn, Line, Plays, RevealsEvent, SetTurn, Uses
+from referee.engine.lines import (
+    Discards,
+    Draws,
+    EndsTurn,
+    Line,
+    Move,
+    Plays,
+    RevealsEvent,
+    SetTurn,
+    Uses,
+)
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.play_phase import Play
 from referee.engine.verdicts import Refusal
+from referee.phrase import Phrase
+
+
+class Awaited(NamedTuple):
+    """An answer without which the game can't go on."""
+
+    player: int
+    prompt: Phrase
+
+
+def answer_awaited(game: Game, refused: Line) -> Awaited | None:
+    """The question in a refused line's way, unless it is only whose turn it is."""
+    question = game.question
+    if question is None or isinstance(question, Play) or not isinstance(refused, Move):
+        return None
+    if question.lapses_for(refused):
+        return None
+    if isinstance(question, Draw) and not question.is_open_to(refused):
+        return None
+    return Awaited(question.player.seat, question.prompt())
 
 
 def turn_correction_for(game: Game, line: Line) -> SetTurn | None:

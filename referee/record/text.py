@@ -7,6 +7,8 @@ from referee.phrase import Phrase, say
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 20_000
+# An export adds such lines to a repaired game, so they don't count toward MAX_LINES.
+IMPLIED_MARK = "# implied by the next line"
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, with which it begins
@@ -59,6 +61,6 @@ def split_lines(text: str) -> list[str]:
     lines = _LINE_BREAK.split(text) if "\r" in text else text.split("\n")
     if not lines[-1]:
         lines.pop()
-    if len(lines) > MAX_LINES:
+    if len(lines) - text.count(IMPLIED_MARK) > MAX_LINES:
         raise Unreadable(say("A record may have at most 20,000 lines."), MAX_LINES + 1)
     return lines

@@ -84,7 +84,7 @@ class Games:
         browser: str | None = None,
         rematch_of: str | None = None,
     ) -> None:
-        """Raises Unreadable, SeatRefusal or EntryRefused for what can't be a game."""
+        """Raises Unreadable or SeatRefusal for a header that can't be a game's."""
         rows = _opening_rows(key, setup, lines)
         with self._rematch_link(rematch_of, id) as transaction:
             transaction.add_game(id, rematch_of)
@@ -156,7 +156,7 @@ def _opening_rows(key: str, setup: Setup, lines: Sequence[Line]) -> list[Row]:
     history, codec = History(read_setup(header)), Codec(setup)
     changes = [Add((line,)) for line in lines]  # an entry each, so they can be undone one by one
     for change in changes:
-        history.apply(change)
+        history.restore(change)  # an export may hold entries that no longer fit
     if not RecordSize.of(history).fits:
         raise GameFull
     return [Row(Kind.START, header), Row(Kind.KEY, digest(key)), *map(codec.write, changes)]

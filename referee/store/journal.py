@@ -78,7 +78,9 @@ class Journal:
 
     def games_of(self, browser_hash: str, limit: int) -> list[Listed]:
         later = aliased(ChangeRow)
-        reheaded = exists().where(later.game_id == GameRow.id, later.kind == Kind.REHEADER.value)
+        reheaded = exists().where(
+            later.game_id == GameRow.id, later.kind.in_([Kind.REHEADER.value, Kind.REPAIR.value])
+        )
         query = (
             select(GameRow.id, GameRow.created, ChangeRow.text, reheaded)
             .join(RefereeRow, RefereeRow.game_id == GameRow.id)

@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 from referee.engine.lines import Line
 from referee.engine.setup import Setup
 from referee.history.edits import Add, Change, NotPossible, Redo, Reheader, Replace, Undo
+from referee.history.repairs import Repair, read_repair, write_repair
 from referee.history.replay import Entry
 from referee.record.grammar import grammar_for
 from referee.record.header import read_header
@@ -21,6 +22,7 @@ class Kind(StrEnum):
     ADD = "add"
     REPLACE = "replace"
     REHEADER = "reheader"
+    REPAIR = "repair"
     UNDO = "undo"
     REDO = "redo"
 
@@ -70,6 +72,8 @@ class Codec:
                 return Replace(index, self._lines(text))
             case Row(Kind.REHEADER, text):
                 return Reheader(read_setup(text))
+            case Row(Kind.REPAIR, text):
+                return read_repair(text, self.setup)
             case Row(Kind.UNDO):
                 return Undo()
             case Row(Kind.REDO):
@@ -84,6 +88,8 @@ class Codec:
                 return Row(Kind.REPLACE, self._text(lines), index)
             case Reheader(setup):
                 return Row(Kind.REHEADER, header_text(setup))
+            case Repair():
+                return Row(Kind.REPAIR, write_repair(change, self.setup))
             case Undo():
                 return Row(Kind.UNDO)
             case Redo():

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from referee.history.edits import History
+from referee.history.export import added_bytes
 from referee.record.text import MAX_BYTES, MAX_LINES
 from referee.record.writer import Writer, write_header
 
@@ -18,7 +19,8 @@ class RecordSize(NamedTuple):
     def of(cls, history: History) -> Self:
         write = Writer(history.setup)
         texts = (write(line) for entry in history.entries for line in entry)
-        return cls().plus("\n".join([*write_header(history.setup), "", *texts]))
+        marks = cls(bytes=added_bytes(history.replay))
+        return marks.plus("\n".join([*write_header(history.setup), "", *texts]))
 
     def plus(self, text: str) -> Self:
         lines = text.count("\n") + 1

@@ -116,6 +116,16 @@ def test_pasted_text_is_kept(referee):
 def test_only_a_post_deletes_a_game(referee, game):
     assert referee.get(f"{game}/delete").status_code == 200
     assert referee.client.head(f"{game}/delete").status_code == 200
-    assert referee.post(f"{game}/delete").location == "/en/games/"
+    assert [referee.post(f"{game}/delete").location for _ in range(2)] == ["/en/games/"] * 2
     assert referee.get(game).status_code == 404
     assert "no games yet" in referee.text("/en/games/")
+
+
+def test_entries_that_no_longer_fit_come_back_from_an_export(referee, game):
+    referee.confirm(referee.post(f"{game}/log/4/lines", {"lines": "Ann loses 1 to Cy"}))
+    record = referee.record(game)
+    again = referee.start(record)
+    assert referee.record(again) == record
+    assert "2 entries no longer fit." in referee.text(f"{again}/log")
+    by_program = referee.client.post("/api/v1/games", json={"record": record}).json["id"]
+    assert "2 entries no longer fit." in referee.text(f"/en/games/{by_program}/log")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.visitor import HEADER, OUTLAWS_WIN, words
+from tests.support.visitor import HEADER, OUTLAWS_WIN, hidden_fields, words
 
 RECORD = f"""{HEADER}\
 Ann plays schofield
@@ -138,3 +138,92 @@ def test_a_watcher_learns_no_hidden_role(referee, watcher):
         assert "Renegade" not in watcher.text(f"{game}/{page}")
     assert "suzy-lafayette, outlaw" in referee.record(game)
     assert "suzy-lafayette\n" in watcher.record(game)
+
+
+def tapped(referee, page, label):
+    """Tap a button on the page that asks a repair's question."""
+    action = re.search(r'class="board past" method="get" action="(.*?)"', page.text)[1]
+    buttons = re.findall(r'<button class="tap.*?value="(.*?)".*?>(.*?)</button>', page.text, re.S)
+    fields = hidden_fields(page) | {"tap": next(path for path, text in buttons if label in text)}
+    return referee.get(action, query_string=fields, follow_redirects=True)
+
+
+NEAR_MISS = f"""{HEADER}\
+set Bob life 1
+Ann plays bang on Bob
+Bob dodges
+Ann ends turn
+Bob ends turn
+Cy plays barrel
+Cy ends turn
+"""
+
+
+def test_a_repair_asks_the_question_that_it_raises_and_keeps_the_later_turns(referee):
+    game = referee.start(NEAR_MISS)
+    before = referee.record(game)
+    asking = referee.post(f"{game}/log/3/lines", {"lines": "Bob takes hit"})
+    assert "Back in turn 1" in words(asking)
+    preview = tapped(referee, asking, "Beer")
+    assert "No later entry stops fitting." in words(preview)
+
+    referee.confirm(preview)
+    assert referee.record(game) == before.replace("Bob dodges", "Bob takes hit\nBob plays beer")
+    step(referee, game, "undo")
+    assert referee.record(game) == before
+
+
+def test_a_question_that_was_left_open_is_answered_from_the_log(referee, watcher):
+    game = referee.start(NEAR_MISS)
+    fields = {"lines": "Bob takes hit", "version": referee.version(game), "confirm": ""}
+    referee.post(f"{game}/log/3/lines", fields)
+    assert "A question is open at entry 4." in referee.text(f"{game}/log")
+    assert "Answer it there" not in watcher.text(f"{game}/log")
+
+    referee.confirm(tapped(referee, referee.get(f"{game}/repair?draft=&since=3"), "Outlaw"))
+    record = referee.record(game)
+    assert "Bob dies as outlaw\nAnn ends turn\n# no longer fits: Bob ends turn\nCy plays" in record
+
+
+def test_a_forgotten_play_is_inserted_by_taps(referee, game):
+    preview = referee.get(f"{game}/log/4/insert?tap=mustang")
+    assert "Put in as entry 5 Bob plays Mustang." in words(preview)
+    referee.confirm(preview)
+    assert "Bob plays mustang\nBob plays barrel\nBob ends turn" in referee.record(game)
+    assert "Undo Entry 5 is inserted." in referee.text(f"{game}/log")
+    assert referee.get(f"{game}/log/8/insert").status_code == 404
+
+
+def test_confirming_again_after_an_undo_says_that_nothing_was_done(referee, game):
+    preview = referee.get(f"{game}/log/1/strike")
+    assert [referee.confirm(preview).status_code for _ in range(2)] == [303, 303]
+    step(referee, game, "undo")
+    again = referee.confirm(preview)
+    assert again.status_code == 409
+    assert "nothing was done" in words(again)
+    referee.confirm(again)
+    assert "schofield" not in referee.record(game)
+
+
+@pytest.mark.parametrize("draft", ["# replace 99", "# insert 0", "what", "# header\nplayer A: x"])
+def test_a_draft_that_cannot_be_made_leads_back_to_the_log(referee, game, draft):
+    assert referee.get(f"{game}/repair", query_string={"draft": draft}).status_code == 409
+
+
+def test_a_long_log_is_paged_and_its_early_repairs_are_worked_out_on_request(referee):
+    rounds = "".join(f"{name} ends turn\n" for name in ("Ann", "Bob", "Cy", "Di"))
+    game = referee.start(HEADER + rounds * 600)
+    seen, address = [], f"{game}/log"
+    while address:
+        page = referee.get(address).text
+        numbers = re.findall(r'<li id="entry-(\d+)"', page)
+        assert len(numbers) <= 300
+        seen += map(int, numbers)
+        address = next(iter(re.findall(r'href="([^"]*)" rel="next"', page)), None)
+    assert seen == list(range(2400, 0, -1))
+    assert f"{game}/log?until=304#entry-5" in referee.get(f"{game}/log/5").text
+
+    waiting = referee.get(f"{game}/log/1/strike")
+    assert "takes a moment" in words(waiting)
+    preview = referee.post(f"{game}/repair", hidden_fields(waiting))
+    assert "1 later entry would no longer fit" in words(preview)

@@ -1,9 +1,11 @@
 """Setting up a game, and fixing its set-up later, with no script."""
 
+import html
 import re
 
 import pytest
 
+from referee.catalog.sets import CHARACTERS
 from referee.record.reader import Record
 from tests.support.visitor import HEADER, words
 
@@ -152,3 +154,45 @@ def test_fixing_the_set_up_keeps_hidden_roles_and_the_number_of_seats(referee):
     edit(referee, game, sheriff=1, players=7)
     roles = [seat.role for seat in setup_of(referee, game).seats]
     assert roles == ["renegade", "sheriff", "outlaw", None]
+
+
+def chosen_characters(reply):
+    chosen = re.findall(r'<option value="([\w-]+)" selected>', reply.text)
+    return [id for id in chosen if id in CHARACTERS]
+
+
+def shown_names(reply):
+    return re.findall(r'name="seats-\d-player" value="(.*?)"', reply.text)
+
+
+def test_dealing_at_random_leaves_out_the_bullets_extras_unless_chosen(referee):
+    fields = form(players=8, sets="dodge-city", deal_characters="")
+    fields |= seat_fields("character", "uncle-will")
+    for _ in range(15):
+        dealt = chosen_characters(referee.post(NEW, fields))
+        assert [id for id in dealt if CHARACTERS[id].bullet] == ["uncle-will"]
+
+
+def test_the_form_shows_the_table_as_it_is_and_its_character_is_the_later_one(referee):
+    game = referee.start(HEADER + "set Bob character paul-regret\nset seats: Ann, Cy, Bob, Di")
+    page = referee.get(f"{game}/setup")
+    assert shown_names(page) == ["Ann", "Cy", "Bob", "Di"]
+    assert chosen_characters(page)[2] == "paul-regret"
+
+    # Ann takes the character that Bob gives up, and is renamed in the same step.
+    changes = seat_fields("character", "paul-regret", "kit-carlson") | seat_fields("player", "Anna")
+    referee.confirm(edit(referee, game, **changes))
+    page = referee.get(f"{game}/setup")
+    assert chosen_characters(page) == ["paul-regret", "lucky-duke", "kit-carlson", "suzy-lafayette"]
+    assert shown_names(page)[0] == "Anna"
+    assert "no longer" not in referee.record(game)
+
+
+@pytest.mark.parametrize("played", ["Ann plays barrel", "set Di character paul-regret"])
+def test_cancelling_the_preview_keeps_what_was_typed(referee, played):
+    game = referee.start(HEADER + played)
+    typed = seat_fields("player", "Anna") | seat_fields("character", "kit-carlson")
+    preview = edit(referee, game, sheriff=1, **typed)
+    page = referee.get(html.unescape(re.search(r'href="([^"]*)">Cancel', preview.text)[1]))
+    assert (shown_names(page)[0], chosen_characters(page)[0]) == ("Anna", "kit-carlson")
+    assert 'name="sheriff" value="1" checked' in page.text

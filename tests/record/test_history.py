@@ -11,6 +11,7 @@ from referee.catalog.sets import SETS
 from referee.engine.verdicts import SeatRefusal
 from referee.history.edits import Add, History, NotPossible, Redo, Reheader, Replace, Undo
 from referee.history.export import export
+from referee.history.repairs import Repair
 from referee.history.replay import EntryRefused
 from referee.record.grammar import grammar_for
 from referee.record.reader import Record
@@ -102,7 +103,7 @@ def test_a_repair_lets_stand_what_it_can_and_marks_the_rest():
         "Ann plays bang on Cy; Cy takes hit",
         "Ann plays cat-balou on Ann taking schofield",
     )
-    preview = history.preview(Replace(0, ()))
+    preview = history.trial(Repair((Replace(0, ()),))).replay
     assert [step.fits for step in preview.steps] == [True, False, False]
     assert [one.taken for one in preview.logged()] == [True, True, False]
     assert lives(preview) == (5, 4, 3, 4)

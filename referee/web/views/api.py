@@ -11,6 +11,7 @@ from werkzeug.exceptions import Forbidden, Unauthorized
 from referee.engine.lines import Line
 from referee.history.edits import Add
 from referee.history.export import export
+from referee.history.importing import entered_lines
 from referee.history.replay import EntryRefused
 from referee.phrase import say
 from referee.record.grammar import grammar_for
@@ -34,10 +35,11 @@ def check() -> Json:
 
 @blueprint.post("/games")
 def create() -> ResponseReturnValue:
-    report = check_record(field(json_body(), "record", str))
+    text = field(json_body(), "record", str)
+    report = check_record(text)
     if report.problem or not report.game:
         return _refusal(report)
-    game_id, key = start_game_with_key(report.game.setup, report.game.lines)
+    game_id, key = start_game_with_key(report.game.setup, entered_lines(text))
     with open_game(game_id) as live:
         created = {"id": game_id, "key": key, **_snapshot(live)}
     return created, 201, {"Location": url_for(".state", game_id=game_id)}

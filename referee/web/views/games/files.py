@@ -5,11 +5,13 @@ from io import BytesIO
 
 from flask import Response, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 from wtforms import FileField, TextAreaField
 
-from referee.engine.game import Game
+from referee.engine.lines import Line
 from referee.engine.setup import Setup
 from referee.history.export import export
+from referee.history.importing import entered_lines
 from referee.phrase import say
 from referee.record.report import Remark, check_record
 from referee.record.text import MAX_BYTES, Unreadable, decode, split_lines
@@ -35,8 +37,8 @@ class ImportForm(PageForm):
     problem: Remark | None = None
     faulty_line = ""
 
-    def game(self) -> Game | None:
-        """The game in the file, or else in the pasted text."""
+    def game(self) -> tuple[Setup, list[Line]] | None:
+        """The header and lines in the file, or else in the pasted text."""
         upload = request.files.get(self.file.name)
         source = upload.read(MAX_BYTES + 1) if upload else self.text.data or ""
         if not (upload or source.strip()):
@@ -44,7 +46,7 @@ class ImportForm(PageForm):
             return None
         report = check_record(source)
         if report.problem is None:
-            return report.game
+            return (report.game.setup, entered_lines(source)) if report.game else None
         self.problem = problem = report.problem
         reject_line(self.file if upload else self.text, problem.line, problem.phrase)
         self._keep(source, problem.line)
@@ -73,17 +75,18 @@ def download(game_id: str) -> Response:
 def upload() -> ResponseReturnValue:
     form = ImportForm.of_request()
     if form.accepted() and (game := form.game()):
-        return redirect(url_for("table.screen", game_id=start_game(game.setup, game.lines)), 303)
+        return redirect(url_for("table.screen", game_id=start_game(*game)), 303)
     return render_template("games/import.html", form=form), form.status
 
 
 @blueprint.route("/<game_id>/delete", methods=["GET", "POST"])
 def delete(game_id: str) -> ResponseReturnValue:
     """The one step that Undo can't take back, so the one that asks first."""
-    with refereed_game(game_id) as live:
-        if request.method != "POST":
+    if request.method != "POST":
+        with refereed_game(game_id) as live:
             names = live.history.setup.names
-            return render_template("games/delete.html", game_id=game_id, names=names)
+        return render_template("games/delete.html", game_id=game_id, names=names)
+    with suppress(NotFound), refereed_game(game_id) as live:  # a second tap finds it gone
         delete_game(live)
     return redirect(url_for("my_games.page"), 303)
 

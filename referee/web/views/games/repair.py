@@ -1,11 +1,12 @@
-"""Striking or changing an old entry. Each way ends in a preview, which posts record lines."""
+"""Striking, changing or inserting an old entry. Each way leads to `changes.review`."""
 
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import TextAreaField
 
-from referee.explain.sentences import story
-from referee.history.edits import History, Replace
+from referee.engine.verdicts import Refusal
+from referee.history.edits import History, NotPossible
+from referee.history.repairs import Insert, Part, Repair, Replace, read_repair
 from referee.history.replay import Entry, EntryRefused
 from referee.record.grammar import grammar_for
 from referee.record.text import Unreadable, split_lines
@@ -14,8 +15,9 @@ from referee.screen.board import Board, split_path
 from referee.screen.panels import NoSuchTap, follow
 from referee.screen.panels.panel import Panel
 from referee.store.live import LiveGame
-from referee.web.views.games.changes import committed, preview
+from referee.web.views.games.changes import review
 from referee.web.views.games.common import PageForm, game_blueprint, refereed_game, reject_line
+from referee.web.views.games.log import log_page
 
 blueprint = game_blueprint("repair")
 
@@ -38,64 +40,71 @@ class LinesForm(PageForm):
 @blueprint.get("/<game_id>/log/<int:number>/strike")
 def strike(game_id: str, number: int) -> ResponseReturnValue:
     with refereed_game(game_id) as live:
-        return _preview(live, Replace(_index(live, number), ()))
+        return review(live, Repair((Replace(_index(live, number), ()),)))
 
 
 @blueprint.get("/<game_id>/log/<int:number>/change")
 def by_taps(game_id: str, number: int) -> ResponseReturnValue:
     with refereed_game(game_id) as live:
-        index, path = _index(live, number), split_path(request.args.get("tap", ""))
-        game = live.history.as_it_was(index).game
-        try:
-            place = follow(game, path)
-        except NoSuchTap:
-            return redirect(url_for(".by_taps", game_id=game_id, number=number))
-        if not isinstance(place, Panel):
-            return _preview(live, Replace(index, place))
-        board = Board(game, place, path, public=False)
-        return _editor("games/change.html", live, index, board=board)
+        return _tapping(live, Replace, _index(live, number), number)
+
+
+@blueprint.get("/<game_id>/log/<int:number>/insert")
+def insert(game_id: str, number: int) -> ResponseReturnValue:
+    """A forgotten play, after this entry. 0 is the deal."""
+    with refereed_game(game_id) as live:
+        if number > len(live.history.entries):
+            abort(404)
+        return _tapping(live, Insert, number, number)
 
 
 @blueprint.route("/<game_id>/log/<int:number>/lines", methods=["GET", "POST"])
 def by_lines(game_id: str, number: int) -> ResponseReturnValue:
     with refereed_game(game_id) as live:
         history, index = live.history, _index(live, number)
-        form = LinesForm.of_request({"lines": _text(history, history.entries[index])})
+        text = "\n".join(map(Writer(history.setup), history.entries[index]))
+        form = LinesForm.of_request({"lines": text})
         entry = form.entry(history, index) if form.accepted() else None
         if entry is None:
-            return _editor("games/lines.html", live, index, form=form), form.status
-        edit, confirmed = Replace(index, entry), "confirm" in request.form
-        if confirmed and committed(live, edit):
-            return redirect(url_for("log.page", game_id=game_id), 303)
-        return _preview(live, edit, stale=confirmed)
+            return _editor("games/lines.html", live, number, form=form), form.status
+        return review(live, Repair((Replace(index, entry),)))
+
+
+@blueprint.route("/<game_id>/repair", methods=["GET", "POST"])
+def draft(game_id: str) -> ResponseReturnValue:
+    """A repair under way."""
+    with refereed_game(game_id) as live:
+        try:
+            repair = read_repair(request.values.get("draft", ""), live.history.setup)
+            return review(live, repair, from_setup=request.values.get("from") == "setup")
+        except (Unreadable, NotPossible, Refusal):
+            # Its entry has been undone since, or a player renamed.
+            return log_page(live, stale=True), 409
 
 
 def _index(live: LiveGame, number: int) -> int:
     return number - 1 if 1 <= number <= len(live.history.entries) else abort(404)
 
 
-def _text(history: History, entry: Entry) -> str:
-    return "\n".join(map(Writer(history.setup), entry))
+def _tapping(live: LiveGame, kind: type[Part], index: int, number: int) -> ResponseReturnValue:
+    """The table screen as it stood before an entry, until its taps make one."""
+    game, path = live.history.as_it_was(index).game, split_path(request.args.get("tap", ""))
+    try:
+        place = follow(game, path)
+    except NoSuchTap:
+        return redirect(url_for(request.endpoint or "", game_id=live.id, number=number))
+    if not isinstance(place, Panel):
+        return review(live, Repair((kind(index, place),)))
+    template = "games/insert.html" if kind is Insert else "games/change.html"
+    return _editor(template, live, number, board=Board(game, place, path, public=False))
 
 
-def _editor(template: str, live: LiveGame, index: int, **context: object) -> str:
+def _editor(template: str, live: LiveGame, number: int, **context: object) -> str:
     return render_template(
         template,
         game_id=live.id,
-        number=index + 1,
-        step=live.history.replay.steps[index],
-        story=story,
+        number=number,
+        step=live.history.replay.steps[number - 1] if number else None,
         names=live.history.setup.names,
         **context,
-    )
-
-
-def _preview(live: LiveGame, edit: Replace, *, stale: bool = False) -> ResponseReturnValue:
-    return preview(
-        live,
-        edit,
-        action=url_for(".by_lines", game_id=live.id, number=edit.index + 1),
-        fields=[("lines", _text(live.history, edit.lines))],
-        back=url_for("log.entry", game_id=live.id, number=edit.index + 1),
-        stale=stale,
     )

@@ -1,5 +1,8 @@
 """Setting a table up: a new game, a rematch, the deal, and fixes to a running game's header."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
 from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -8,15 +11,21 @@ from referee.catalog.sets import CHARACTERS, Role
 from referee.engine.seating import seat_players
 from referee.engine.sets import OPTIONS
 from referee.engine.setup import Seat, Setup
+from referee.engine.verdicts import Refusal
 from referee.explain import dealing
+from referee.history.amendments import amendment, drafted_setup, present_setup
 from referee.history.differences import consequences
-from referee.history.edits import History, Reheader
+from referee.history.edits import History
+from referee.history.repairs import Repair, read_repair
+from referee.record.text import Unreadable
+from referee.store.live import LiveGame
 from referee.web.access import is_referee, open_game, start_game
-from referee.web.views.games.changes import committed, posted_fields, preview
-from referee.web.views.games.common import game_blueprint, refereed_game
+from referee.web.views.games.changes import committed, review
+from referee.web.views.games.common import game_blueprint, refereed_game, reject
 from referee.web.views.games.setup_form import (
     EXPANSIONS,
     FACE_UP_ROLES,
+    MOST_SEATS,
     SetupForm,
     default_name,
     form_values,
@@ -29,7 +38,7 @@ _BLANK = Setup(seats=(Seat("", role=Role.SHERIFF), *[Seat("")] * 4), counted=Fal
 
 @blueprint.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
-    return _start(_BLANK)
+    return start_page(_BLANK)
 
 
 @blueprint.route("/<game_id>/rematch", methods=["GET", "POST"])
@@ -42,7 +51,7 @@ def rematch(game_id: str) -> ResponseReturnValue:
             keep_characters="keep" in request.args,
             pass_star="star" in request.args,
         )
-        return _start(proposal, rematch_of=game_id)
+        return start_page(proposal, rematch_of=game_id)
 
 
 @blueprint.get("/<game_id>/deal")
@@ -64,43 +73,66 @@ def deal(game_id: str) -> str:
 @blueprint.route("/<game_id>/setup", methods=["GET", "POST"])
 def edit(game_id: str) -> ResponseReturnValue:
     with refereed_game(game_id) as live:
-        setup = live.history.setup
-        form = SetupForm.of_request(form_values(setup))
-        form.amend(setup)
-        if not form.accepted():
-            counts = [len(setup.seats)]
-            return _form_page(
-                "games/edit.html", form, counts, game_id=game_id, version=live.version
-            )
-        change = Reheader(form.setup)
-        go_ahead = "confirm" in request.form or not _affects_play(live.history, change)
-        if form.setup == setup or (go_ahead and committed(live, change)):
-            return redirect(url_for("table.screen", game_id=game_id), 303)
-        here = url_for(".edit", game_id=game_id)
-        return preview(live, change, action=here, fields=posted_fields(), back=here, stale=go_ahead)
+        form = SetupForm.of_request(form_values(_proposed(live.history)))
+        form.amend(live.history.setup)
+        if form.accepted():
+            try:
+                return _amend(live, amendment(live.history, form.setup))
+            except Refusal as refusal:  # such as a set taken away whose character was dealt
+                reject(form.sets, refusal.phrase)
+        seating = [player.seat for player in live.game.table.ring]
+        return _form_page(
+            "games/edit.html", form, [len(seating)], seating, game_id=game_id, version=live.version
+        )
 
 
-def _affects_play(history: History, change: Reheader) -> bool:
-    return bool(history.entries) and any(consequences(history.replay, history.preview(change)))
+def _proposed(history: History) -> Setup:
+    """What the form shows: the table as it is now, or the draft whose preview was cancelled."""
+    with suppress(Unreadable):
+        return drafted_setup(history, read_repair(request.args.get("draft", ""), history.setup))
+    return present_setup(history.replay.game)
 
 
-def _start(proposal: Setup, rematch_of: str | None = None) -> ResponseReturnValue:
+def _amend(live: LiveGame, repair: Repair) -> ResponseReturnValue:
+    to_the_table = redirect(url_for("table.screen", game_id=live.id), 303)
+    if repair == Repair():
+        return to_the_table
+    if "confirm" in request.form or _affects_play(live.history, repair):
+        return review(live, repair, from_setup=True)
+    if committed(live, repair.simplest()):
+        return to_the_table
+    return review(live, repair, from_setup=True, stale=True)
+
+
+def _affects_play(history: History, repair: Repair) -> bool:
+    after = history.trial(repair).replay
+    return bool(history.entries) and any(consequences(history.replay, after, repair))
+
+
+def start_page(
+    proposal: Setup, rematch_of: str | None = None, started: Callable[[str], None] | None = None
+) -> ResponseReturnValue:
+    """The form for a new game, filled in from a `proposal`. `started` is told the game's id."""
     form = SetupForm.of_request(form_values(proposal))
     if "deal_characters" in request.form:
         form.deal_characters()
     elif form.accepted():
         game_id = start_game(form.setup, rematch_of=rematch_of)
-        return redirect(url_for(".deal", game_id=game_id), 303)
-    return _form_page("games/new.html", form, list(dealing.ROLE_CARDS), rematch_of=rematch_of)
+        if started:
+            started(game_id)
+        return redirect(url_for("setup.deal", game_id=game_id), 303)
+    counts = list(dealing.ROLE_CARDS)
+    return _form_page("games/new.html", form, counts, range(MOST_SEATS), rematch_of=rematch_of)
 
 
 def _form_page(
-    template: str, form: SetupForm, counts: list[int], **context: object
+    template: str, form: SetupForm, counts: list[int], seating: Iterable[int], **context: object
 ) -> ResponseReturnValue:
     page = render_template(
         template,
         form=form,
         counts=counts,
+        seating=seating,
         dealing=dealing,
         characters=sorted(CHARACTERS.values(), key=lambda one: fold(name_of(one.id, g.lang).text)),
         default_name=default_name,

@@ -4,12 +4,11 @@ import random
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
-from typing import Any
+from typing import Any, cast
 
 from flask import g
 from wtforms import (
     BooleanField,
-    FieldList,
     FormField,
     IntegerField,
     RadioField,
@@ -47,10 +46,10 @@ def form_values(setup: Setup) -> dict[str, Any]:
     return {
         "players": len(setup.seats),
         "sets": setup.sets,
-        "seats": [
-            {"player": seat.name, "character": seat.character, "role": role}
-            for seat, role in zip_longest(setup.seats, face_up)
-        ],
+        "seats": {
+            str(number): {"player": seat.name, "character": seat.character, "role": role}
+            for number, (seat, role) in enumerate(zip_longest(setup.seats, face_up))
+        },
         "sheriff": roles.index(Role.SHERIFF) if Role.SHERIFF in roles else None,
         "simplified": setup.simplified,
         "counted": setup.counted,
@@ -69,20 +68,18 @@ class SeatForm(PageForm):
     role = SelectField(choices=_choices(FACE_UP_ROLES), validate_choice=False)
 
 
-class EverySeat(FieldList):  # type: ignore[type-arg]
+class EverySeat(PageForm):
     """Always all of them, so that the number of players can change without a script."""
 
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(FormField(SeatForm), min_entries=MOST_SEATS, **kwargs)
 
-    def _extract_indices(self, prefix: str, formdata: object) -> range:
-        return range(MOST_SEATS)
+for _number in range(MOST_SEATS):
+    setattr(EverySeat, str(_number), FormField(SeatForm))
 
 
 class SetupForm(PageForm):
     players = RadioField(choices=_choices(ROLE_CARDS), coerce=int)
     sets = SelectMultipleField(choices=_choices(SETS))
-    seats = EverySeat()
+    seats = FormField(EverySeat)
     sheriff = IntegerField()
     simplified = BooleanField()
     counted = BooleanField()
@@ -115,24 +112,21 @@ class SetupForm(PageForm):
         self._check_seating()
         return not self.errors
 
-    @property
-    def errors(self) -> dict[Any, Any]:
-        """A list of fields notes its errors once, before `reject` adds to them."""
-        seat_errors = [seat.form.errors for seat in self.seats if seat.form.errors]
-        return {**super().errors, **({"seats": seat_errors} if seat_errors else {})}
-
     def deal_characters(self) -> None:
         """Fill the seats that have no character, or all of them afresh if none is left."""
         fields = [seat.character for seat in self._taken_seats()]
-        pool = [id for id, facts in CHARACTERS.items() if facts.set in self._chosen_sets()]
-        empty = [field for field in fields if field.data not in pool] or fields
+        in_play = [one for one in CHARACTERS.values() if one.set in self._chosen_sets()]
+        empty = [field for field in fields if CHARACTERS.get(field.data) not in in_play] or fields
+        # Only The Bullet has its extra characters, so they are chosen by hand or not at all.
+        pool = [one.id for one in in_play if not one.bullet]
         kept = {field.data for field in fields if field not in empty}
         dealt = random.sample([id for id in pool if id not in kept], len(empty))
         for field, id in zip(empty, dealt, strict=True):
             field.data = id
 
     def _taken_seats(self) -> list[SeatForm]:
-        return [seat.form for seat in self.seats.entries[: self.players.data]]
+        numbers = range(MOST_SEATS)[: self.players.data]
+        return [cast("FormField[SeatForm]", self.seats[str(number)]).form for number in numbers]
 
     def _chosen_sets(self) -> tuple[str, ...]:
         return sets_in_play(self.sets.data or ())
