@@ -17,6 +17,7 @@ class Language(NamedTuple):
     names_column: str
     folder: Path
     search: dict[str, Any]
+    sort: dict[str, Any]
 
 
 def _read_language(path: Path) -> Language:
@@ -24,7 +25,13 @@ def _read_language(path: Path) -> Language:
     code = path.parent.name
     tag = data.get("tag", code)
     return Language(
-        code, data["name"], tag, data.get("names", tag), path.parent, data.get("search", {})
+        code,
+        data["name"],
+        tag,
+        data.get("names", tag),
+        path.parent,
+        data.get("search", {}),
+        data.get("sort", {}),
     )
 
 
