@@ -10,7 +10,7 @@ from referee.catalog.icons import sprite_of
 from referee.explain.last_entry import last_entry_summary
 from referee.explain.seats import reach_report
 from referee.explain.sentences import describe, story
-from referee.history.edits import Add, Change, History
+from referee.history.edits import Change, History
 from referee.history.turns import turns
 from referee.paths import TEMPLATES
 from referee.phrase import Phrase, Voice
@@ -48,10 +48,10 @@ class TableScreen:
     def tap(self, path: str) -> Change | None:
         """The change that a path asks for, or None if it only opens a panel. It isn't applied.
 
-        Raises NoSuchTap if the board has no such path.
+        Raises NoSuchTap if the board has no such path, and perhaps EntryRefused.
         """
         place = follow(self._history.replay.game, split_path(path))
-        return None if isinstance(place, Panel) else Add(place)
+        return None if isinstance(place, Panel) else self._history.entering(place)
 
     def render(self, path: str = "", notice: Phrase | None = None) -> str:
         """The referee's board after some taps, or before any if they don't lead to a panel."""
