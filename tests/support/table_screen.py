@@ -1,24 +1,13 @@
 """The table screen, as a thumb and an eye meet it."""
 
 import math
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 DOUBLE_TAP_MS = 400
 
-_FAULTS = """() => {
-  const faults = [], page = document.documentElement;
-  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
-  for (const button of document.querySelectorAll(".table-side button, .table-side .tap")) {
-    const box = button.getBoundingClientRect(), label = button.textContent.trim();
-    if (!button.checkVisibility({ visibilityProperty: true })) continue;
-    if (Math.min(box.width, box.height) < 43.5) faults.push(`too small: ${label}`);
-    if (box.bottom > innerHeight && !button.closest(".list")) faults.push(`below: ${label}`);
-    const spills = button.scrollWidth > box.width + 1 || button.scrollHeight > box.height + 1;
-    if (spills && button.matches(".tap")) faults.push(`cut off: ${label}`);
-  }
-  return faults;
-}"""
+_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
 
 class TableScreen:

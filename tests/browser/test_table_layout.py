@@ -1,0 +1,70 @@
+"""Every panel of seeded random games: nothing overlaps, is cut off, or moves under a finger."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from referee.catalog.sets import BASE, SETS
+from referee.engine.seating import open_box
+from referee.history.edits import Add, History, Undo
+from referee.screen import Links, TableScreen
+from referee.screen.panels import first_panel
+from referee.translation.catalogs import voice
+from tests.support.random_player import deal
+from tests.support.random_taps import random_path
+
+ENTRIES = 45  # of each game
+NAMES = ("Alexandra", "Alexander", "Ольга", "王小明", "Ed", "Giuseppe", "Gus", "Hal")
+ANY_GAME = "player A: anyone, sheriff\nplayer B: anyone\nplayer C: anyone\nplayer D: anyone"
+
+# Draws a board, and gives the places of what must stay put, by the kind of layout.
+SHOW = """async (html) => {
+  document.getElementById("board").outerHTML = html;
+  const board = document.getElementById("board");
+  (await import("/static/js/table/fit.js")).fitText(board);
+  const layout = board.className, places = {};
+  const steady = ".place, .steppers button, .undo, .fix, [value=end], [value=more]";
+  for (const [index, one] of board.querySelectorAll(steady).entries()) {
+    const { x, y, height } = one.getBoundingClientRect();
+    if (height) places[`${layout} ${one.value ?? index}`] ??= [x, y, height].map(Math.round);
+  }
+  return places;
+}"""
+
+
+def boards(seed, sets, code, *, counted):
+    """The referee's board at each step of each entry, and now and then a watcher's."""
+    dice = random.Random(seed)
+    box = open_box(sets)
+    characters = dice.sample(list(box.characters), max(box.role_mixes))
+    setup, _ = deal(dice, sets, counted=counted, characters=characters)
+    seats = tuple(seat._replace(name=name) for seat, name in zip(setup.seats, NAMES, strict=False))
+    history = History(replace(setup, seats=seats))
+    screen = TableScreen(history, voice(code), Links())
+    for number in range(ENTRIES):
+        yield screen.render()
+        if first_panel(history.replay.game).kind == "ending":
+            return
+        path, entry = random_path(dice, history.replay.game, fixes=0.15)
+        yield from (screen.render("/".join(path[:end])) for end in range(1, len(path)))
+        history.apply(Add(entry))
+        if number % 15 == 14:
+            yield screen.render_watching(f"seat-{number % len(seats)}")
+            history.apply(Undo())
+
+
+@pytest.mark.parametrize("height", [560, 640])
+@pytest.mark.parametrize("code", ["en", "ru", "zh", "it"])
+def test_the_panels_of_random_games(referee, code, height):
+    table = referee(ANY_GAME, locale=code, size=(360, height))
+    table.page.route("**/board?*", lambda route: route.fulfill(status=304))
+    faults = set()
+    for sets, counted in [((BASE,), height == 640), (tuple(SETS), height == 560)]:
+        places = {}
+        for html in boards(f"{code} {height}", sets, code, counted=counted):
+            for what, place in table.page.evaluate(SHOW, html).items():
+                if places.setdefault(what, place) != place:
+                    faults.add(f"moved: {what}")
+            faults.update(table.layout_faults())
+    assert not faults, "\n".join(sorted(faults))
