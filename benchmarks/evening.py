@@ -14,7 +14,7 @@ from benchmarks.figure import Bench, Figure
 from benchmarks.phones import Failed, Phone, Table, store
 from benchmarks.site import running
 from referee.catalog.languages import languages
-from referee.web.connections import allow_open_files
+from referee.web.http_server import allow_open_files
 
 _TABLES = 100
 _WATCHERS = 7
@@ -28,7 +28,7 @@ _REFEREE_POLLS_EVERY = 2
 def hundred_tables(bench: Bench) -> Iterator[Figure]:
     if sys.platform == "win32":
         return  # where the server keeps fewer connections than this needs
-    allow_open_files()
+    allow_open_files(2000)
     tables = [Table(300) for _ in range(_TABLES)]
     store(bench.scratch, tables)
     with running(bench.scratch) as port:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from flask import Flask
 
-from referee.web import connections, create_app, server
+from referee.web import create_app, http_server, server
 
 
 @contextmanager
@@ -62,7 +62,7 @@ def _serve(instance: Path) -> None:
     app.wsgi_app = dispatch
     listener = server.listen("127.0.0.1", 0)
     print(listener.getsockname()[1], flush=True)
-    connections.run(app, listener)
+    http_server.run(app, listener, lambda: None)
 
 
 if __name__ == "__main__":

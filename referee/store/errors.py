@@ -43,6 +43,10 @@ class GameFull(StoreError):
     phrase = say("This game has reached the limit of a record: 1 MB or 20,000 lines.")
 
 
+class JournalFull(GameFull):
+    phrase = say("This game has been changed too many times. Export it and import it to go on.")
+
+
 class CannotStart(Exception):
     """The server has nowhere to keep games or to listen. The message is for whoever runs it."""
 

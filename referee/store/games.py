@@ -1,8 +1,9 @@
-"""All the games: starting, opening, listing and deleting them."""
+"""All the games: starting, reading, changing, listing and deleting them."""
 
 import re
 import secrets
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,24 +14,27 @@ from referee.engine.lines import Line
 from referee.engine.seating import seat_players
 from referee.engine.setup import Setup
 from referee.history.edits import Add, History
-from referee.store.errors import GameFull, Locked, NoSuchGame, Stale
+from referee.store.cache import GameCache
+from referee.store.errors import GameFull, NoSuchGame, Stale, StoreError
 from referee.store.journal import Journal, Transaction
 from referee.store.live import LiveGame
+from referee.store.overview import Overview
 from referee.store.rows import Codec, Kind, Row, digest, header_text, read_setup
 from referee.store.size import RecordSize
 
 FIRST_KEY_VERSION = 1
+GAME_ID = re.compile(r"[\w-]{22}", re.ASCII)
 
-_ID = re.compile(r"[\w-]{22}", re.ASCII)
-_LOCK_SECONDS = 15
-_MOST_GAMES_KEPT = 300
-_MOST_CHANGES_KEPT = 100_000
+_POLLS_LAG_SECONDS = 0.5
+_MOST_OVERVIEWS = 5000
+_LINES_LOADED_FOR_A_LIST = 15_000
 
 
 class GameSummary(NamedTuple):
     id: str
     created: datetime
-    setup: Setup
+    names: tuple[str, ...]
+    overview: Overview | None  # None if it would have taken too long to load
 
 
 def new_secret() -> str:
@@ -39,40 +43,43 @@ def new_secret() -> str:
 
 
 class Games:
+    """The stored games, as one process sees them. Others may be writing to the same journal."""
+
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self._kept: OrderedDict[str, LiveGame] = OrderedDict()  # the least recently used first
-        self._kept_lock = threading.Lock()
+        self._cache = GameCache(self._load)
+        self._overviews: OrderedDict[str, Overview] = OrderedDict()  # the oldest first
+        self._overviews_lock = threading.Lock()
 
     @contextmanager
     def read(self, id: str, *, polling: bool = False) -> Iterator[LiveGame]:
         """Hold a game to look at. Raises NoSuchGame.
 
-        One who is `polling` may miss another process's change for half a second.
+        One who is `polling` may miss another process's change for half a second. While the
+        database is failing, a game in memory is given as it was last seen.
         """
-        with self._hold(id) as live:
-            if polling:
-                live.catch_up_if_due()
-            else:
-                live.catch_up()
-            yield live
+        live = self._cache.get(id)
+        version, rows = live.version, []
+        is_recent = polling and time.monotonic() - live.checked_at < _POLLS_LAG_SECONDS
+        if not (is_recent or self.journal.is_failing()):
+            with suppress(StoreError):
+                rows = self._rows_from(live, version)
+        with live.held_for_reading() as held:
+            held.follow(version, rows)
+            yield held
+        if len(rows) > 1:
+            self._cache.trim()
 
     @contextmanager
     def write(self, id: str) -> Iterator[LiveGame]:
         """Hold a game to change, exactly as the database has it. Raises NoSuchGame."""
-        with self._hold(id) as live:
-            live.catch_up()
+        live = self._cache.get(id)
+        version = live.version
+        rows = self._rows_from(live, version)
+        with live.held_for_writing():
+            live.follow(version, rows)
             yield live
-
-    @contextmanager
-    def _hold(self, id: str) -> Iterator[LiveGame]:
-        live = self._find(id)
-        if not live.lock.acquire(timeout=_LOCK_SECONDS):
-            raise Locked
-        try:
-            yield live
-        finally:
-            live.lock.release()
+        self._cache.trim()
 
     def start(
         self,
@@ -92,34 +99,76 @@ class Games:
             if browser:
                 transaction.add_referee(id, digest(browser))
 
+    def exists(self, id: str) -> bool:
+        with suppress(NoSuchGame), self.read(id):
+            return True
+        return False
+
     def hand_over(self, live: LiveGame, key: str, browser: str) -> None:
         """Make `key` the only one that writes. Raises Stale."""
         with live.appending(Row(Kind.KEY, digest(key))) as transaction:
             transaction.add_referee(live.id, digest(browser))
 
     def delete(self, live: LiveGame) -> None:
+        """The games before and after it in a chain of rematches come to follow one another."""
         with self.journal.transaction() as transaction:
             transaction.delete_game(live.id)
-        with self._kept_lock:
-            self._kept.pop(live.id, None)
+        self.forget(live.id)
         if live.rematch_of:
-            with suppress(NoSuchGame, Stale), self.write(live.rematch_of) as earlier:
+            with suppress(NoSuchGame, Stale, GameFull), self.write(live.rematch_of) as earlier:
                 if earlier.rematch == live.id:
-                    with earlier.appending(Row(Kind.REMATCH)):
-                        pass
+                    earlier.append(Row(Kind.REMATCH, live.rematch or ""))
+        if live.rematch:
+            with suppress(NoSuchGame, Stale, GameFull), self.write(live.rematch) as later:
+                later.append(Row(Kind.REMATCH_OF, live.rematch_of or ""))
+
+    def forget(self, id: str) -> None:
+        """Drop a game from memory, so that it is next read afresh."""
+        self._cache.forget(id)
+        with self._overviews_lock:
+            self._overviews.pop(id, None)
 
     def of_browser(self, browser: str, limit: int) -> list[GameSummary]:
-        """Newest first. Only a game whose header has changed is loaded, and none is replayed."""
-        summaries = []
-        for id, created, first_header, reheaded in self.journal.games_of(digest(browser), limit):
-            with suppress(NoSuchGame):
-                setup = self._current_setup(id) if reheaded else read_setup(first_header)
-                summaries.append(GameSummary(id, created.replace(tzinfo=UTC), setup))
+        """Newest first. A game is loaded only if it has changed since it was last listed."""
+        summaries, lines_left = [], _LINES_LOADED_FOR_A_LIST
+        for id, created, first_header, version in self.journal.games_of(digest(browser), limit):
+            overview = self._overviews.get(id)
+            if overview and overview.version != version:
+                overview = None
+            in_memory = id in self._cache
+            if not overview and (in_memory or lines_left > 0):
+                try:
+                    with self.read(id) as live:
+                        overview = self._remember_overview(live)
+                except NoSuchGame:  # deleted since it was listed
+                    continue
+                lines_left -= 0 if in_memory else live.stored.lines
+            names = overview.names if overview else read_setup(first_header).names
+            summaries.append(GameSummary(id, created.replace(tzinfo=UTC), names, overview))
         return summaries
 
-    def _current_setup(self, id: str) -> Setup:
-        with self.read(id) as live:
-            return live.history.setup
+    def _remember_overview(self, live: LiveGame) -> Overview:
+        overview = Overview.of(live)
+        with self._overviews_lock:
+            self._overviews[live.id] = overview
+            if len(self._overviews) > _MOST_OVERVIEWS:
+                self._overviews.popitem(last=False)
+        return overview
+
+    def _load(self, id: str) -> LiveGame:
+        if not GAME_ID.fullmatch(id):
+            raise NoSuchGame
+        rows = self.journal.rows_from(id, 0)
+        return LiveGame(self.journal, id, rows, self.journal.rematch_of(id))
+
+    def _rows_from(self, live: LiveGame, version: int) -> list[Row]:
+        """Asked before the game is held, so that nobody else waits for the answer."""
+        live.checked_at = time.monotonic()
+        try:
+            return self.journal.rows_from(live.id, version)
+        except NoSuchGame:
+            self.forget(live.id)
+            raise
 
     @contextmanager
     def _rematch_link(self, earlier_id: str | None, id: str) -> Iterator[Transaction]:
@@ -130,24 +179,6 @@ class Games:
             return
         with self.write(earlier_id) as earlier, earlier.appending(Row(Kind.REMATCH, id)) as linked:
             yield linked
-
-    def _find(self, id: str) -> LiveGame:
-        with self._kept_lock:
-            if live := self._kept.get(id):
-                self._kept.move_to_end(id)
-                return live
-        if not _ID.fullmatch(id):
-            raise NoSuchGame
-        loaded = LiveGame(self.journal, id)  # outside the lock, which every request needs
-        with self._kept_lock:
-            self._make_room(loaded.version)
-            return self._kept.setdefault(id, loaded)
-
-    def _make_room(self, changes: int) -> None:
-        # Dropping a game in use is safe: a second copy is no different from a second process.
-        changes += sum(live.version for live in self._kept.values())
-        while self._kept and (len(self._kept) >= _MOST_GAMES_KEPT or changes > _MOST_CHANGES_KEPT):
-            changes -= self._kept.popitem(last=False)[1].version
 
 
 def _opening_rows(key: str, setup: Setup, lines: Sequence[Line]) -> list[Row]:

@@ -1,93 +1,44 @@
-"""Every statement about games that is sent to the database."""
+"""What games need from the place where they are stored: a database, or a phone's memory."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from datetime import UTC, datetime
-from typing import NamedTuple
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from datetime import datetime
+from typing import NamedTuple, Protocol
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select
-from sqlalchemy.orm import aliased
-
-from referee.store.database import Database
-from referee.store.errors import NoSuchGame
-from referee.store.models import ChangeRow, GameRow, RefereeRow
-from referee.store.rows import Kind, Row
-
-# Built once, and on tables rather than models: these two run for every tap and for most polls.
-_changes = ChangeRow.metadata.tables[ChangeRow.__tablename__]
-_APPEND = insert(_changes)
-_SINCE = (
-    select(*(_changes.c[field] for field in Row._fields))
-    .where(_changes.c.game_id == bindparam("game_id"), _changes.c.version >= bindparam("version"))
-    .order_by(_changes.c.version)
-)
+from referee.store.rows import Row
 
 
 class Listed(NamedTuple):
     id: str
-    created: datetime
+    created: datetime  # in UTC, without a time zone
     first_header: str
-    reheaded: bool
+    version: int
 
 
-class Transaction:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
+class Transaction(Protocol):
+    def add_game(self, game_id: str, rematch_of: str | None) -> None: ...
 
-    def add_game(self, game_id: str, rematch_of: str | None) -> None:
-        now = datetime.now(UTC).replace(tzinfo=None)
-        self._execute(insert(GameRow).values(id=game_id, created=now, rematch_of=rematch_of))
+    def delete_game(self, game_id: str) -> None: ...
 
-    def delete_game(self, game_id: str) -> None:
-        self._execute(delete(GameRow).where(GameRow.id == game_id))
+    def append(self, game_id: str, first_version: int, rows: Sequence[Row]) -> None: ...
 
-    def append(self, game_id: str, first_version: int, rows: Sequence[Row]) -> None:
-        numbered = enumerate(rows, first_version)
-        values = [{"game_id": game_id, "version": at, **row._asdict()} for at, row in numbered]
-        self._execute(_APPEND, values)
-
-    def add_referee(self, game_id: str, browser_hash: str) -> None:
-        row = {"game_id": game_id, "browser_hash": browser_hash}
-        self._execute(delete(RefereeRow).filter_by(**row))  # a key may come back to a phone
-        self._execute(insert(RefereeRow).values(row))
+    def add_referee(self, game_id: str, browser_hash: str) -> None: ...
 
 
-class Journal:
-    """Any of its methods may raise StoreError."""
+class Journal(Protocol):
+    """Every game's rows, which are only ever added to. Any method may raise StoreError."""
 
-    def __init__(self, database: Database) -> None:
-        self.database = database
-
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
-        """All on disk when the block ends, or none of it. Raises Stale if another writer won."""
-        with self.database.writing() as connection:
-            yield Transaction(connection)
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        """All stored when the block ends, or none of it. Raises Stale if another writer won."""
 
     def rows_from(self, game_id: str, version: int) -> list[Row]:
         """A game's rows from one that is known to exist, so that none means NoSuchGame."""
-        with self.database.reading() as connection:
-            found = connection.execute(_SINCE, {"game_id": game_id, "version": version}).all()
-        if not found:
-            raise NoSuchGame
-        return [Row(*row) for row in found]
 
     def rematch_of(self, game_id: str) -> str | None:
-        with self.database.reading() as connection:
-            return connection.scalar(select(GameRow.rematch_of).where(GameRow.id == game_id))
+        """The game that this one followed when it was started."""
 
     def games_of(self, browser_hash: str, limit: int) -> list[Listed]:
-        later = aliased(ChangeRow)
-        reheaded = exists().where(
-            later.game_id == GameRow.id, later.kind.in_([Kind.REHEADER.value, Kind.REPAIR.value])
-        )
-        query = (
-            select(GameRow.id, GameRow.created, ChangeRow.text, reheaded)
-            .join(RefereeRow, RefereeRow.game_id == GameRow.id)
-            .join(ChangeRow, ChangeRow.game_id == GameRow.id)
-            .where(RefereeRow.browser_hash == browser_hash, ChangeRow.version == 0)
-            .order_by(GameRow.created.desc())
-            .limit(limit)
-        )
-        with self.database.reading() as connection:
-            return [Listed(*row) for row in connection.execute(query)]
+        """Newest first."""
+
+    def is_failing(self) -> bool:
+        """Whether reading failed just now, so that a reader had better do without."""

@@ -1,107 +1,152 @@
 """A game in memory, in step with its journal."""
 
-import hmac
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from referee.engine.game import Game
 from referee.engine.verdicts import Refusal
 from referee.history.edits import Add, Change, History, NotPossible, Redo, Undo
 from referee.history.replay import EntryRefused
-from referee.store.errors import GameFull, Stale
+from referee.store.errors import GameFull, JournalFull, Locked, Stale
 from referee.store.journal import Journal, Transaction
-from referee.store.rows import Codec, Kind, Row, digest, read_setup
-from referee.store.size import RecordSize
+from referee.store.rows import Codec, Kind, Row, StoredKey, digest, read_setup
+from referee.store.size import JournalSize, RecordSize
 
-MAX_VERSION = 100_000  # undo and redo lengthen the journal, though not the record
-_TRUSTED_SECONDS = 0.5  # how long another process's change may go unnoticed by a reader
+# In seconds. A write ordinarily takes a hundredth.
+_READERS_PATIENCE = 0.2
+_WRITERS_PATIENCE = 5
 
 
 class LiveGame:
-    """Use it only while holding its lock, as `Games.read` and `Games.write` do."""
+    """A stored game and its history. Get it from `Games.read` or `Games.write`, which hold it."""
 
     history: History
+    key: StoredKey
+    rematch: str | None
+    stored: JournalSize
+    _rows: list[Row]
     _codec: Codec
     _size: RecordSize | None  # None until it is next needed
-    _trusted_until: float
 
-    def __init__(self, journal: Journal, id: str) -> None:
-        start, *rows = journal.rows_from(id, 0)
+    def __init__(
+        self, journal: Journal, id: str, rows: Sequence[Row], rematch_of: str | None
+    ) -> None:
         self.id = id
-        self.rematch_of = journal.rematch_of(id)
-        self.rematch: str | None = None
-        self.version = 0
-        self.key_version = 0  # when the key last changed hands
-        self.memo: dict[Any, Any] = {}  # for whatever is worked out from this version
-        self.lock = threading.RLock()
+        self.rematch_of = rematch_of
+        self.rematch = None
+        self.key = StoredKey("", 0)
+        self.stored = JournalSize().plus(rows[0])
+        self.checked_at = time.monotonic()  # when the journal was last asked for new rows
         self._journal = journal
-        self._key_hash = ""
+        self._rows = [rows[0]]
         self._requests: set[str] = set()
-        self._first_setup = read_setup(start.text)
-        self._changes: list[Change] = []
+        self._lock = threading.RLock()
+        self._writing_since: float | None = None
+        self._copy: LiveGame | None = None
+        self._copying = threading.Lock()
         self._rebuild_history()
-        self._follow(rows)
+        self.follow(0, rows)
+
+    @property
+    def version(self) -> int:
+        return len(self._rows) - 1
 
     @property
     def game(self) -> Game:
         return self.history.replay.game
 
+    @property
+    def key_version(self) -> int:
+        return self.key.version
+
+    def opens_with(self, key: str) -> bool:
+        return self.key.matches(key)
+
     def has_seen(self, request_id: str | None) -> bool:
         return request_id is not None and digest(request_id) in self._requests
 
-    def opens_with(self, key: str) -> bool:
-        return hmac.compare_digest(digest(key), self._key_hash)
+    @contextmanager
+    def held_for_reading(self) -> Iterator["LiveGame"]:
+        """This game; or, if a writer is held up with it, a copy of what has been stored."""
+        while not self._lock.acquire(timeout=0.02):
+            since = self._writing_since
+            if since is not None and time.monotonic() - since > _READERS_PATIENCE:
+                with self._stored_copy().held_for_reading() as copy:
+                    yield copy
+                return
+        try:
+            self._copy = None
+            yield self
+        finally:
+            self._lock.release()
 
-    def catch_up(self) -> None:
-        """Take in what other processes have written. Raises NoSuchGame if one deleted it."""
-        self._follow(self._journal.rows_from(self.id, self.version)[1:])
+    @contextmanager
+    def held_for_writing(self) -> Iterator[None]:
+        if not self._lock.acquire(timeout=_WRITERS_PATIENCE):
+            raise Locked
+        outer, self._writing_since = self._writing_since, time.monotonic()
+        try:
+            yield
+        finally:
+            self._writing_since = outer
+            self._lock.release()
 
-    def catch_up_if_due(self) -> None:
-        if time.monotonic() >= self._trusted_until:
-            self.catch_up()
+    def follow(self, first_version: int, rows: Sequence[Row]) -> None:
+        """Take in those of the journal's rows that are new here."""
+        for row in rows[self.version + 1 - first_version :]:
+            if row.kind == Kind.KEY:
+                self.key = StoredKey(row.text, self.version + 1)
+            elif row.kind == Kind.REMATCH:
+                self.rematch = row.text or None
+            elif row.kind == Kind.REMATCH_OF:
+                self.rematch_of = row.text or None
+            else:
+                self._restore(row)
+            self._advance(row)
 
     def commit(self, change: Change, *, version: int, request_id: str | None = None) -> None:
         """Make and store a change to `version`, unless this request already has.
 
         Raises Stale, StoreError or what `History.apply` raises, and then nothing has changed.
         """
-        if version != self.version:
-            self.catch_up()
         if self.has_seen(request_id):
             return
         if version != self.version:
             raise Stale
         try:
             self._commit(change, request_id)
-        except (Stale, EntryRefused, Refusal, NotPossible):
-            # Another process may have moved the game on, perhaps for this very request.
-            self.catch_up()
-            if self.version == version:
-                raise
+        except Stale:
+            self._catch_up()  # another process was first, perhaps with this very request
             if not self.has_seen(request_id):
-                raise Stale from None
+                raise
+
+    def append(self, row: Row) -> None:
+        """Store a row that leaves the record alone. Raises Stale."""
+        with self.appending(row):
+            pass
 
     @contextmanager
     def appending(self, row: Row) -> Iterator[Transaction]:
-        """Store a row that leaves the record alone, along with what the block writes."""
-        if self.version >= MAX_VERSION:
-            raise GameFull
+        """Like `append`, in one transaction with what the block writes."""
+        if not self.stored.plus(row).fits:
+            raise JournalFull
         try:
             with self._journal.transaction() as transaction:
                 transaction.append(self.id, self.version + 1, [row])
                 yield transaction
         except Stale:
-            self.catch_up()
+            self._catch_up()
             raise
-        self._follow([row])
+        self.follow(self.version + 1, [row])
 
     def _commit(self, change: Change, request_id: str | None) -> None:
         row = self._codec.write(change)
         if request_id is not None:
             row = row._replace(request_id=digest(request_id))
+        if not self.stored.plus(row).fits:
+            raise JournalFull
         try:
             self.history.apply(change)
             self._check_size(change, row)
@@ -112,12 +157,10 @@ class LiveGame:
         except Exception:
             self._rebuild_history()
             raise
-        self._remember(change)
+        self._update_codec()
         self._advance(row)
 
     def _check_size(self, change: Change, row: Row) -> None:
-        if self.version >= MAX_VERSION:
-            raise GameFull
         if isinstance(change, Undo | Redo):
             self._size = None  # back to a record that fitted
             return
@@ -128,37 +171,38 @@ class LiveGame:
         if not self._size.fits:
             raise GameFull
 
-    def _follow(self, rows: list[Row]) -> None:
-        for row in rows:
-            if row.kind == Kind.KEY:
-                self._key_hash, self.key_version = row.text, self.version + 1
-            elif row.kind == Kind.REMATCH:
-                self.rematch = row.text or None
-            else:
-                change = self._codec.read(row)
-                self.history.restore(change)
-                self._remember(change)
-                self._size = None
-            self._advance(row)
-        self._trusted_until = time.monotonic() + _TRUSTED_SECONDS
+    def _catch_up(self) -> None:
+        self.follow(self.version, self._journal.rows_from(self.id, self.version))
 
-    def _remember(self, change: Change) -> None:
-        self._changes.append(change)
+    def _restore(self, row: Row) -> None:
+        self.history.restore(self._codec.read(row))
+        self._update_codec()
+        self._size = None
+
+    def _update_codec(self) -> None:
         if self._codec.setup is not self.history.setup:
             self._codec = Codec(self.history.setup)
 
     def _advance(self, row: Row) -> None:
-        self.version += 1
-        self.memo.clear()
+        self._rows.append(row)
+        self.stored = self.stored.plus(row)
         if row.request_id:
             self._requests.add(row.request_id)
 
     def _rebuild_history(self) -> None:
-        """From the stored changes alone, without the database, which may be what has failed."""
-        self.history = History(self._first_setup)
-        for change in self._changes:
-            self.history.restore(change)
+        """From the rows in memory, without the database, which may be what has failed."""
+        start, *rows = self._rows
+        self.history = History(read_setup(start.text))
         self._codec = Codec(self.history.setup)
         self._size = None
-        self._trusted_until = 0
-        self.memo.clear()
+        for row in rows:
+            if row.kind not in (Kind.KEY, Kind.REMATCH, Kind.REMATCH_OF):
+                self._restore(row)
+
+    def _stored_copy(self) -> "LiveGame":
+        with self._copying:
+            copy = self._copy
+            if copy is None or copy.version < self.version:
+                copy = LiveGame(self._journal, self.id, self._rows[:], self.rematch_of)
+            self._copy = copy
+            return copy

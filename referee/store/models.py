@@ -15,7 +15,7 @@ class GameRow(Model):
 
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
     created: Mapped[datetime] = mapped_column(DateTime)  # in UTC
-    rematch_of: Mapped[str | None] = mapped_column(String(32))  # which may since have been deleted
+    rematch_of: Mapped[str | None] = mapped_column(String(32))  # when it was started
 
 
 class ChangeRow(Model):

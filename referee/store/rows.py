@@ -1,6 +1,7 @@
 """A game's changes as rows of record text, which every later release can read."""
 
 import hashlib
+import hmac
 from enum import StrEnum
 from typing import NamedTuple, assert_never
 
@@ -19,6 +20,7 @@ class Kind(StrEnum):
     START = "start"  # the header; always version 0
     KEY = "key"  # the hash of the key that may write from here on
     REMATCH = "rematch"  # the id of the next game, or nothing once that is deleted
+    REMATCH_OF = "rematch-of"  # the id of the game before, when that changes by a deletion
     ADD = "add"
     REPLACE = "replace"
     REHEADER = "reheader"
@@ -32,6 +34,14 @@ class Row(NamedTuple):
     text: str = ""
     entry: int | None = None
     request_id: str | None = None
+
+
+class StoredKey(NamedTuple):
+    hash: str
+    version: int  # the game's, when the key last changed hands
+
+    def matches(self, key: str) -> bool:
+        return hmac.compare_digest(digest(key), self.hash)
 
 
 def digest(text: str) -> str:

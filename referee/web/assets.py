@@ -1,16 +1,15 @@
-"""Static files, served compressed, under addresses that change when they do."""
+"""Static files, under addresses that change when they do."""
 
-import mimetypes
-from functools import cache, lru_cache
-from pathlib import Path
+import hashlib
+from functools import lru_cache
+from pathlib import PurePath
 
-from flask import Flask, Response, abort, request
-from werkzeug.security import safe_join
-from werkzeug.utils import get_content_type
+from flask import Flask, Response, request, send_from_directory
 
 from referee.catalog.icons import sprite_of
 from referee.paths import STATIC
-from referee.web.response_cache import FOREVER, REVALIDATE, Prepared
+
+FOREVER = "public, max-age=31536000, immutable"
 
 # The system's own table can't be trusted with these, least of all on Windows.
 _TYPES = {
@@ -35,28 +34,16 @@ def icon_url(id: str) -> str:
     return f"{static_url(sprite_of(id))}#{id}"
 
 
-@cache
-def _version(path: str) -> str:
-    return _asset(STATIC / path).digest
-
-
 def serve_static(filename: str) -> Response:
-    path = safe_join(str(STATIC), filename)
-    try:
-        asset = _asset(Path(path)) if path else abort(404)
-    except (OSError, ValueError):
-        abort(404)
+    mimetype = _TYPES.get(PurePath(filename).suffix)
+    response = send_from_directory(STATIC, filename, mimetype=mimetype)
+    version = request.args.get("v")
     # The style sheet names fonts without a hash, so a changed font gets a new file name.
-    unchanging = request.args.get("v") == asset.digest or filename.endswith(".woff2")
-    return asset.response(FOREVER if unchanging else REVALIDATE)
+    if filename.endswith(".woff2") or (version and version == _version(filename)):
+        response.headers["Cache-Control"] = FOREVER
+    return response
 
 
-def _asset(path: Path) -> Prepared:
-    return _read(path, path.stat().st_mtime_ns)
-
-
-@lru_cache(maxsize=128)
-def _read(path: Path, modified: int) -> Prepared:
-    mimetype = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
-    content_type = get_content_type(mimetype or "application/octet-stream", "utf-8")
-    return Prepared(path.read_bytes(), content_type)
+@lru_cache(maxsize=1000)
+def _version(path: str) -> str:
+    return hashlib.sha256((STATIC / path).read_bytes()).hexdigest()[:12]

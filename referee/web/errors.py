@@ -1,16 +1,23 @@
 """Errors in the reader's language: a page for a person, JSON for a program."""
 
+from types import TracebackType
+
 from flask import Flask, Response, current_app, g, jsonify, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from referee.phrase import Phrase, say
-from referee.store.errors import GameFull, NoSuchGame, Stale, StoreError
+from referee.store.errors import GameFull, NoSuchGame, Stale, StoreError, cause_of
+from referee.web.throttle import TooMuchSent
 
 STALE = say("The game has changed in the meantime, so this was not entered.")
 
 _NOT_UNDERSTOOD = say("The request could not be understood.")
 _FORM_EXPIRED = say("This form has expired, or cookies are blocked. Reload it and try again.")
+_BY_KIND = {
+    CSRFError: _FORM_EXPIRED,
+    TooMuchSent: say("Too much was sent from this address. Try again in a few minutes."),
+}
 _BY_STATUS = {
     401: say("This needs the game's key."),
     403: say("Only the game's referee can do that."),
@@ -22,6 +29,16 @@ _BY_STATUS = {
     429: say("Too many games were started from this address. Try again in a minute."),
     500: say("Something went wrong on the server. Every confirmed entry is safe."),
 }
+
+
+class DiscreetFlask(Flask):
+    """Logs a fault by its route. Flask would give the address, which lets one watch a game."""
+
+    def log_exception(
+        self,
+        exc_info: tuple[type, BaseException, TracebackType] | tuple[None, None, None],
+    ) -> None:
+        self.logger.error("Exception on %s", _route(), exc_info=exc_info)
 
 
 def init_app(app: Flask) -> None:
@@ -41,13 +58,22 @@ def error_response(status: int, phrase: Phrase) -> Response:
     return response
 
 
+def log_store_error(error: StoreError) -> None:
+    cause = cause_of(error.__cause__) if error.__cause__ else error.phrase.template
+    current_app.logger.error("The database failed on %s: %s", _route(), cause)
+
+
+def _route() -> str:
+    return f"{request.method} {request.url_rule or 'an unknown address'}"
+
+
 def _wants_json() -> bool:
     return request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json"
 
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    phrase = _FORM_EXPIRED if isinstance(error, CSRFError) else _BY_STATUS.get(status)
+    phrase = _BY_KIND.get(type(error)) or _BY_STATUS.get(status)
     response = error_response(status, phrase or _NOT_UNDERSTOOD)
     # Such as Allow, Retry-After and WWW-Authenticate.
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
@@ -57,8 +83,7 @@ def _http_error(error: HTTPException) -> Response:
 def _store_error(error: StoreError) -> Response:
     if isinstance(error, GameFull):
         return error_response(413, error.phrase)
-    cause = getattr(error.__cause__, "orig", error.__cause__)
-    current_app.logger.error("The database failed: %s", cause or type(error).__name__)
+    log_store_error(error)
     response = error_response(503, error.phrase)
     response.headers["Retry-After"] = "5"
     return response

@@ -4,8 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from flask import Flask, Response, request
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
-from flask_wtf.csrf import CSRFProtect
-from itsdangerous import URLSafeTimedSerializer
+from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 COOKIE_LIFETIME = timedelta(days=400)  # the longest that browsers allow
@@ -26,12 +25,6 @@ csrf = CSRFProtect()
 class _Sessions(SecureCookieSessionInterface):
     """A session outlives the browser, and works on plain http as well as on https."""
 
-    def __init__(self, app: Flask) -> None:
-        self._serializer = super().get_signing_serializer(app)
-
-    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
-        return self._serializer  # Flask would build one for each request: a fifth of a poll's cost
-
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
 
@@ -48,14 +41,24 @@ def init_app(app: Flask) -> None:
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=COOKIE_LIFETIME,
         WTF_CSRF_TIME_LIMIT=None,  # a page stays open all evening
+        WTF_CSRF_SSL_STRICT=False,  # it wants a referrer, which a proxy or a browser may withhold
     )
-    app.session_interface = _Sessions(app)
+    app.session_interface = _Sessions()
     csrf.init_app(app)
+    app.before_request(_refuse_other_sites)
     app.after_request(_add_headers)
     if hops := app.config["PROXIES"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_host=1, x_prefix=1)  # type: ignore[method-assign]
 
 
+def _refuse_other_sites() -> None:
+    """A site on a neighbouring subdomain can plant a session whose CSRF token it knows."""
+    is_form = request.method == "POST" and not request.path.startswith("/api/")
+    if is_form and request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+        raise CSRFError
+
+
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_HEADERS)
+    for name, value in _HEADERS:
+        response.headers.setdefault(name, value)
     return response

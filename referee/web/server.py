@@ -1,8 +1,10 @@
 """`referee serve`: where to listen, and what to tell whoever started it."""
 
 import errno
+import logging
 import socket
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import segno
@@ -10,7 +12,7 @@ from flask import Flask
 
 from referee.store.errors import CannotStart
 from referee.web import create_app
-from referee.web.connections import run
+from referee.web.http_server import run
 from referee.web.lan import is_loopback, lan_address
 
 
@@ -25,15 +27,16 @@ def serve(host: str, port: int, instance: Path | None, *, lan: bool, proxies: in
     except CannotStart as error:
         print(f"referee: {error}", file=sys.stderr)
         return 1
-    _announce(app, listener, lan=lan)
-    run(app, listener)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with closing(app.extensions["database"]):
+        run(app, listener, on_ready=lambda: _announce(app, listener, lan=lan))
     return 0
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             advice = f"Is Referee already running? Otherwise try --port {port + 1}."

@@ -14,14 +14,7 @@ from referee.store.database import LOCK_SECONDS
 from referee.store.errors import CannotStart
 
 # Each can be set in the environment, as REFEREE_ and its name. See docs/hosting.md.
-_DEFAULTS = {
-    "NEW_GAMES_PER_HOUR": 300,
-    "LOCK_SECONDS": LOCK_SECONDS,
-    "PROXIES": 0,
-}
-_LEAST = {"NEW_GAMES_PER_HOUR": 1, "LOCK_SECONDS": 0, "PROXIES": 0}
-# A record of 1 MB may be six times that as JSON escapes, and three times as a form.
-MAX_REQUEST_BYTES = 6_100_000
+_LEAST = {"NEW_GAMES_PER_HOUR": 1, "UPLOAD_MB_PER_HOUR": 1, "LOCK_SECONDS": 0, "PROXIES": 0}
 
 
 def default_instance() -> Path:
@@ -30,15 +23,13 @@ def default_instance() -> Path:
 
 def init_app(app: Flask, overrides: Mapping[str, object]) -> None:
     app.config.update(
-        _DEFAULTS,
-        LAN=False,
-        LOOPBACK_ONLY=False,
+        LOCK_SECONDS=LOCK_SECONDS,
         DATABASE_URL=os.environ.get("DATABASE_URL"),
         SECRET_KEY=os.environ.get("SECRET_KEY"),
-        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
-        MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
     )
     app.config.from_prefixed_env("REFEREE")
+    if key := os.environ.get("REFEREE_SECRET_KEY"):
+        app.secret_key = key  # as it is, where Flask would read digits as a number
     app.config.update(overrides)
     for name, least in _LEAST.items():
         if not isinstance(app.config[name], int | float) or app.config[name] < least:
@@ -65,4 +56,7 @@ def _secret_key(path: Path) -> str:
             if not path.exists():
                 Path(draft).replace(path)
         Path(draft).unlink(missing_ok=True)
-    return path.read_text().strip()
+    key = path.read_text(encoding="utf-8", errors="replace").strip(" \t\r\n\0")
+    if not key:
+        raise CannotStart(f"{path} is empty. Delete it, and a new key is made. No game is lost.")
+    return key

@@ -55,7 +55,9 @@ if sys.platform != "win32":
 
 def test_lan_prints_the_address_and_its_qr_code(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(server, "lan_address", lambda: "192.0.2.7")
-    monkeypatch.setattr(server, "run", lambda app, listener: listener.close())
+    monkeypatch.setattr(
+        server, "run", lambda app, listener, on_ready: (on_ready(), listener.close())
+    )
     flags = ["--lan", "--host", "127.0.0.1", "--port", "0", "--instance", str(tmp_path)]
     assert main(["serve", *flags]) == 0
     printed = capsys.readouterr().out

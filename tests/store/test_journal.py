@@ -14,7 +14,7 @@ from referee.history.replay import EntryRefused
 from referee.record.reader import Record
 from referee.record.report import check_record
 from referee.record.text import MAX_LINES
-from referee.store import games as games_module
+from referee.store import cache, club_models  # noqa: F401 - which adds its tables
 from referee.store.errors import CannotStart, GameFull, NoSuchGame, Stale
 from referee.store.games import new_secret
 from referee.store.models import Model
@@ -97,11 +97,10 @@ def test_a_refused_or_unwritable_change_leaves_no_trace(games, game_id, new_game
 
 def test_the_loser_of_a_race_is_stale_and_has_the_winners_game(games, game_id, new_games):
     with new_games().write(game_id) as loser:
-        loser.memo["view"] = "old"
         winner = commit(games, game_id, Add(lines("Ann plays Barrel")))
         with pytest.raises(Stale):
             loser.commit(Add(lines("Ann plays Scope")), version=loser.version)
-        assert (loser.version, loser.memo) == (winner.version, {})
+        assert loser.version == winner.version
         assert export(loser.history.replay) == export(winner.history.replay)
 
 
@@ -161,12 +160,12 @@ def test_a_browser_lists_its_own_games_newest_first_by_their_present_names(games
     games.start(later, "key", SETUP, browser="phone")
     games.start(strangers, "key", SETUP, browser="other phone")
     commit(games, game_id, renamed("Eve", "Bob", "Cy", "Di"))
-    listed = [(game.id, game.setup.names[0]) for game in games.of_browser("phone", 10)]
+    listed = [(game.id, game.names[0]) for game in games.of_browser("phone", 10)]
     assert listed == [(later, "Ann"), (game_id, "Eve")]
 
 
 def test_a_game_pushed_out_of_memory_comes_back_whole(games, game_id, monkeypatch):
-    monkeypatch.setattr(games_module, "_MOST_GAMES_KEPT", 1)
+    monkeypatch.setattr(cache, "MOST_GAMES", 1)
     live, other = commit(games, game_id, Add(lines("Ann loses 1"))), new_secret()
     games.start(other, "key", SETUP)
     with games.write(other), games.write(game_id) as again:

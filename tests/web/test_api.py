@@ -21,7 +21,7 @@ def test_hidden_roles_show_only_with_the_key(game, part, headers):
     assert "renegade" not in public.text
     assert "outlaw" not in public.text
     assert private.headers["ETag"] != public.headers["ETag"]
-    assert "Authorization" in public.headers.getlist("Vary")
+    assert "Authorization" in public.vary
 
 
 def test_a_role_is_public_once_its_player_is_out(game):

@@ -1,7 +1,6 @@
-"""The short cut for polls agrees with the view that it stands before."""
+"""A phone's polls for the board."""
 
 import pytest
-from flask import request_started
 
 from referee.web import access
 from tests.support.api_client import ApiGame
@@ -16,11 +15,9 @@ def poll(game, tag=""):
     return game.client.get(f"/en/games/{game.id}/board", headers={"If-None-Match": tag})
 
 
-def test_nothing_new_is_answered_without_flask(app, game):
-    tag, entered = poll(game).headers["ETag"], []
-    with request_started.connected_to(lambda _: entered.append(True), app):
-        assert poll(game, tag).status_code == 304
-    assert not entered
+def test_nothing_new_is_not_sent_again(game):
+    reply = poll(game, poll(game).headers["ETag"])
+    assert (reply.status_code, reply.data) == (304, b"")
 
 
 def test_a_change_is_sent_and_a_deletion_is_told(app, game):

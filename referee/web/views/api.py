@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 
-from flask import Response, g, request, url_for
+from flask import Response, g, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Forbidden, Unauthorized
@@ -23,7 +23,6 @@ from referee.store.live import LiveGame
 from referee.web.access import open_game, start_game_with_key
 from referee.web.errors import STALE
 from referee.web.json_api import Malformed, api_blueprint, bad_field, bearer_key, field, json_body
-from referee.web.response_cache import Prepared
 
 blueprint = api_blueprint("api")
 
@@ -127,12 +126,9 @@ def _view(game_id: str, write: Callable[[LiveGame, bool], str], content_type: st
     key = bearer_key()
     with open_game(game_id) as live:
         public = key is None or not live.opens_with(key)
-        slot = (request.endpoint, public)
-        if slot not in live.memo:
-            live.memo[slot] = Prepared(write(live, public).encode(), content_type)
-        prepared: Prepared = live.memo[slot]
-    response = prepared.response("private, no-cache")
-    response.headers.add("Vary", "Authorization")
+        response = Response(write(live, public), content_type=content_type)
+    response.headers["Cache-Control"] = "private, no-cache"
+    response.vary.add("Authorization")
     return response
 
 

@@ -26,7 +26,6 @@ from referee.screen.table import board_tag
 from referee.store.errors import Stale
 from referee.store.live import LiveGame
 from referee.web.access import is_referee, open_game
-from referee.web.response_cache import compressed
 from referee.web.table_view import screen_of, watchers_board
 
 blueprint = Blueprint("table", __name__, url_prefix="/<lang:lang>/games/<game_id>")
@@ -50,11 +49,12 @@ def board(game_id: str) -> Response:
     """The board alone. Phones poll it, naming the one they have by its tag."""
     with open_game(game_id) as live:
         referee = is_referee(live)
-        etag = f'"{board_tag(live.version, referee=referee)}"'
-        headers = {"ETag": etag, "Cache-Control": "no-store"}
-        if etag in request.headers.get("If-None-Match", ""):
-            return Response(status=304, headers=headers)
-        return compressed(_view(live, referee=referee), headers.items())
+        tag = board_tag(live.version, referee=referee)
+        is_current = request.if_none_match.contains_weak(tag)
+        response = Response(status=304) if is_current else Response(_view(live, referee=referee))
+    response.set_etag(tag)
+    response.cache_control.no_store = True
+    return response
 
 
 @blueprint.get("/recent")
@@ -88,7 +88,7 @@ def tap(game_id: str) -> AnyResponse:
         if live.version != version + 1:  # it was taken before, and another has been since
             return _problem(live, "stale", _CHANGED, 409, taken=True)
         if _from_script():
-            return compressed(screen_of(live).render(_next_path()))
+            return Response(screen_of(live).render(_next_path()))
         return redirect(url_for(".screen", game_id=live.id, tap=_next_path() or None), 303)
 
 

@@ -1,17 +1,16 @@
 """The games that this browser has refereed, for their own page and for the home page."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from babel.dates import format_timedelta
 from flask import after_this_request, render_template
-from werkzeug.exceptions import NotFound
 
-from referee.engine.rules.victory import headline
 from referee.phrase import Phrase, say
+from referee.store.errors import StoreError
 from referee.store.games import GameSummary
-from referee.web.access import is_referee, my_games, open_game
+from referee.web.access import my_games, still_referees
+from referee.web.errors import log_store_error
 from referee.web.language import reader_locale
 from referee.web.views.games.common import game_blueprint, keep_private
 
@@ -29,35 +28,37 @@ class ListedGame(NamedTuple):
     handed_over: bool
 
 
+class Listing(NamedTuple):
+    games: list[ListedGame]
+    failure: Phrase | None = None
+
+
 @blueprint.get("/")
 def page() -> str:
-    return render_template("games/my_games.html", games=listed_games(_MOST_LISTED))
+    return render_template("games/my_games.html", games=list(map(_listed, my_games(_MOST_LISTED))))
 
 
 @blueprint.app_template_global()
-def listed_games(limit: int) -> list[ListedGame]:
-    """Newest first. Whichever page shows them is thereby this browser's alone."""
+def latest_games(limit: int) -> Listing:
+    """For a page that must open even if the database is down. It makes that page private."""
     after_this_request(keep_private)
-    games = []
-    for summary in my_games(limit):
-        with suppress(NotFound):  # deleted since it was listed
-            games.append(_listing(summary))
-    return games
+    try:
+        return Listing(list(map(_listed, my_games(limit))))
+    except StoreError as error:
+        log_store_error(error)
+        return Listing([], say("Your games can't be listed: the database is out of reach."))
 
 
-def _listing(summary: GameSummary) -> ListedGame:
-    with open_game(summary.id) as live:
-        table = live.history.replay.game.table
-        over, turn = live.history.replay.game.question is None, table.turn
-        playing = say("Turn {number}: {player}", number=turn.number, player=turn.player.name)
-        return ListedGame(
-            summary.id,
-            summary.setup.names,
-            age=_age(summary.created),
-            state=headline(table) if over else playing,
-            over=over,
-            handed_over=not is_referee(live),
-        )
+def _listed(summary: GameSummary) -> ListedGame:
+    overview = summary.overview
+    return ListedGame(
+        summary.id,
+        summary.names,
+        age=_age(summary.created),
+        state=overview.state if overview else say("A tracked game"),
+        over=bool(overview and overview.over),
+        handed_over=bool(overview and not still_referees(summary.id, overview)),
+    )
 
 
 def _age(created: datetime) -> str:

@@ -1,0 +1,60 @@
+"""The games that a process keeps in memory."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from referee.store.live import LiveGame
+
+MOST_GAMES = 300
+MOST_LINES = 100_000  # of all their journals together
+
+
+class GameCache:
+    """Loads each game once, and drops the least recently used when there are too many lines.
+
+    Dropping a game in use is safe: a second copy is no different from a second process.
+    """
+
+    def __init__(self, load: Callable[[str], LiveGame]) -> None:
+        self._load = load
+        self._games: OrderedDict[str, LiveGame] = OrderedDict()  # the least recently used first
+        self._loading: dict[str, Future[LiveGame]] = {}
+        self._lock = threading.Lock()
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._games
+
+    def get(self, id: str) -> LiveGame:
+        mine: Future[LiveGame] = Future()
+        with self._lock:
+            if live := self._games.get(id):
+                self._games.move_to_end(id)
+                return live
+            loading = self._loading.setdefault(id, mine)
+        if loading is not mine:
+            return loading.result()
+        try:
+            live = self._load(id)  # outside the lock, which every request needs
+            with self._lock:
+                self._games[id] = live
+        except BaseException as error:
+            mine.set_exception(error)
+            raise
+        finally:
+            del self._loading[id]
+        mine.set_result(live)
+        self.trim()
+        return live
+
+    def forget(self, id: str) -> None:
+        with self._lock:
+            self._games.pop(id, None)
+
+    def trim(self) -> None:
+        """Call it whenever a game has grown."""
+        with self._lock:
+            lines = sum(live.stored.lines for live in self._games.values())
+            while len(self._games) > MOST_GAMES or (lines > MOST_LINES and len(self._games) > 1):
+                lines -= self._games.popitem(last=False)[1].stored.lines

@@ -1,0 +1,85 @@
+"""The journal in a database."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy.orm import aliased
+
+from referee.store.database import Database
+from referee.store.errors import NoSuchGame
+from referee.store.journal import Journal, Listed
+from referee.store.models import ChangeRow, GameRow, RefereeRow
+from referee.store.rows import Row
+
+_RESPITE_SECONDS = 5  # how long readers do without a database that has failed
+
+# Built once, and on tables rather than models: these two run for every tap and for most polls.
+_changes = ChangeRow.metadata.tables[ChangeRow.__tablename__]
+_APPEND = insert(_changes)
+_SINCE = (
+    select(*(_changes.c[field] for field in Row._fields))
+    .where(_changes.c.game_id == bindparam("game_id"), _changes.c.version >= bindparam("version"))
+    .order_by(_changes.c.version)
+)
+
+
+class SqlTransaction:
+    def __init__(self, connection: Connection) -> None:
+        self._execute = connection.execute
+
+    def add_game(self, game_id: str, rematch_of: str | None) -> None:
+        now = datetime.now(UTC).replace(tzinfo=None)
+        self._execute(insert(GameRow).values(id=game_id, created=now, rematch_of=rematch_of))
+
+    def delete_game(self, game_id: str) -> None:
+        self._execute(delete(GameRow).where(GameRow.id == game_id))
+
+    def append(self, game_id: str, first_version: int, rows: Sequence[Row]) -> None:
+        numbered = enumerate(rows, first_version)
+        values = [{"game_id": game_id, "version": at, **row._asdict()} for at, row in numbered]
+        self._execute(_APPEND, values)
+
+    def add_referee(self, game_id: str, browser_hash: str) -> None:
+        row = {"game_id": game_id, "browser_hash": browser_hash}
+        self._execute(delete(RefereeRow).filter_by(**row))  # a key may come back to a phone
+        self._execute(insert(RefereeRow).values(row))
+
+
+class SqlJournal(Journal):
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @contextmanager
+    def transaction(self) -> Iterator[SqlTransaction]:
+        with self.database.writing() as connection:
+            yield SqlTransaction(connection)
+
+    def rows_from(self, game_id: str, version: int) -> list[Row]:
+        with self.database.reading() as connection:
+            found = connection.execute(_SINCE, {"game_id": game_id, "version": version}).all()
+        if not found:
+            raise NoSuchGame
+        return [Row(*row) for row in found]
+
+    def rematch_of(self, game_id: str) -> str | None:
+        with self.database.reading() as connection:
+            return connection.scalar(select(GameRow.rematch_of).where(GameRow.id == game_id))
+
+    def games_of(self, browser_hash: str, limit: int) -> list[Listed]:
+        later = aliased(ChangeRow)
+        version = select(func.max(later.version)).where(later.game_id == GameRow.id)
+        query = (
+            select(GameRow.id, GameRow.created, ChangeRow.text, version.scalar_subquery())
+            .join(RefereeRow, RefereeRow.game_id == GameRow.id)
+            .join(ChangeRow, ChangeRow.game_id == GameRow.id)
+            .where(RefereeRow.browser_hash == browser_hash, ChangeRow.version == 0)
+            .order_by(GameRow.created.desc())
+            .limit(limit)
+        )
+        with self.database.reading() as connection:
+            return [Listed(*row) for row in connection.execute(query)]
+
+    def is_failing(self) -> bool:
+        return self.database.readers.failure_within(_RESPITE_SECONDS) is not None

@@ -1,0 +1,134 @@
+"""Hands Tornado's requests to the app, on a pool of threads.
+
+Tornado's own WSGIContainer holds every upload and download whole in memory, and parses forms on
+the event loop, where a large one stalls everyone. Here a thread is used only while the app runs.
+"""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, cast
+
+from flask import Flask
+from tornado.http1connection import HTTP1Connection
+from tornado.httputil import (
+    HTTPConnection,
+    HTTPHeaders,
+    HTTPMessageDelegate,
+    HTTPServerConnectionDelegate,
+    HTTPServerRequest,
+    RequestStartLine,
+    ResponseStartLine,
+)
+from tornado.iostream import StreamClosedError
+from tornado.wsgi import WSGIContainer
+from werkzeug.wrappers import Response
+
+_THREADS = 16  # twice as many as a stalled database can hold
+_BODY_IN_MEMORY = 32_000
+_PIECE_SECONDS = 60  # for a client to take a page, or each piece of a file
+_CLOSING_SECONDS = 5
+
+_log = logging.getLogger(__name__)
+
+
+class Gateway(HTTPServerConnectionDelegate):
+    """Answers each request once it has arrived whole."""
+
+    def __init__(self, app: Flask) -> None:
+        self.app = app
+        self.busy: dict[HTTPConnection, asyncio.Task[None]] = {}
+        self._threads = ThreadPoolExecutor(_THREADS)
+        self._environ_of = WSGIContainer(app, self._threads).environ
+        self._closing = False
+
+    def start_request(
+        self, server_conn: object, request_conn: HTTPConnection
+    ) -> HTTPMessageDelegate:
+        return _Arrival(self, cast(HTTP1Connection, request_conn))
+
+    def accept(
+        self, connection: HTTP1Connection, request: HTTPServerRequest, body: IO[bytes]
+    ) -> None:
+        if self._closing:
+            body.close()
+            connection.close()
+        else:
+            self.busy[connection] = asyncio.create_task(self._answer(connection, request, body))
+
+    async def close(self) -> None:
+        self._closing = True
+        if self.busy:
+            await asyncio.wait(self.busy.values(), timeout=_CLOSING_SECONDS)
+        self._threads.shutdown(cancel_futures=True)
+
+    async def _answer(
+        self, connection: HTTP1Connection, request: HTTPServerRequest, body: IO[bytes]
+    ) -> None:
+        try:
+            with body:
+                environ = self._environ_of(request) | {"wsgi.input": body}
+                loop = asyncio.get_running_loop()
+                response = await loop.run_in_executor(self._threads, self._call_app, environ)
+            with closing(response):
+                await _send(connection, response)
+        except (StreamClosedError, TimeoutError):
+            connection.close()
+        except Exception:
+            _log.exception("A request could not be answered")
+            connection.close()
+        finally:
+            del self.busy[connection]
+
+    def _call_app(self, environ: dict[str, Any]) -> Response:
+        return Response.from_app(self.app, environ)
+
+
+class _Arrival(HTTPMessageDelegate):
+    """A request on its way in. A large body goes to a temporary file."""
+
+    def __init__(self, gateway: Gateway, connection: HTTP1Connection) -> None:
+        self._gateway, self._connection = gateway, connection
+        self._body = SpooledTemporaryFile(_BODY_IN_MEMORY)  # noqa: SIM115 - the answer closes it
+        self._length = 0
+
+    def headers_received(
+        self, start_line: RequestStartLine | ResponseStartLine, headers: HTTPHeaders
+    ) -> None:
+        for name in [name for name in headers if "_" in name]:
+            del headers[name]  # in WSGI, X_Forwarded_For would pass for X-Forwarded-For
+        self._request = HTTPServerRequest(
+            connection=self._connection,
+            start_line=cast(RequestStartLine, start_line),
+            headers=headers,
+        )
+
+    def data_received(self, chunk: bytes) -> None:
+        self._length += len(chunk)
+        if self._length <= self._gateway.app.config["MAX_CONTENT_LENGTH"]:
+            self._body.write(chunk)  # the app refuses a longer one by its length alone
+
+    def finish(self) -> None:
+        self._request.headers.pop("Transfer-Encoding", None)
+        self._request.headers["Content-Length"] = str(self._length)
+        self._body.seek(0)
+        self._gateway.accept(self._connection, self._request, self._body)
+
+    def on_connection_close(self) -> None:
+        self._body.close()
+
+
+async def _send(connection: HTTP1Connection, response: Response) -> None:
+    headers = HTTPHeaders()
+    for name, value in response.headers:
+        headers.add(name, value)
+    start = ResponseStartLine("HTTP/1.1", response.status_code, response.status.partition(" ")[2])
+    chunks = response.iter_encoded()
+    sending = connection.write_headers(start, headers, next(chunks, b""))
+    for chunk in chunks:
+        await asyncio.wait_for(sending, _PIECE_SECONDS)
+        sending = connection.write(chunk)
+    await asyncio.wait_for(sending, _PIECE_SECONDS)
+    connection.finish()
