@@ -11,11 +11,12 @@ import threading
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
-from waitress import create_server
 
 from referee.record.reader import Record
 from referee.web import create_app
 from referee.web.access import start_game
+from referee.web.http_server import run
+from referee.web.server import listen
 from tests.support.table_screen import TableScreen
 
 HOST = "table.test"
@@ -30,10 +31,9 @@ def live_app(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site(live_app):
     """The live server's address, without a closing slash."""
-    server = create_server(live_app, host="127.0.0.1", port=0)
-    threading.Thread(target=server.run, daemon=True).start()
-    yield f"http://{HOST}:{server.effective_port}"
-    server.task_dispatcher.shutdown()
+    listener = listen("127.0.0.1", 0)
+    threading.Thread(target=run, args=(live_app, listener, lambda: None), daemon=True).start()
+    return f"http://{HOST}:{listener.getsockname()[1]}"
 
 
 @pytest.fixture(scope="session")
