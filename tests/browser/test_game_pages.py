@@ -1,5 +1,7 @@
 """The pages around the table screen, on small phones."""
 
+import struct
+
 import pytest
 from playwright.sync_api import expect
 
@@ -166,6 +168,55 @@ def test_a_mistake_is_repaired_three_turns_later(phone):
     expect(table.bullets("Di")).to_have_count(4)
 
 
+def test_a_repairs_question_is_answered_by_taps_while_a_watcher_reads_the_log(phone, axe):
+    page, watcher = phone(), phone()
+    played = "set Bob life 1\nAnn plays bang on Bob\nBob dodges\nAnn ends turn\nBob ends turn"
+    log = f"/en/games/{imported(page, HEADER + played).id}/log"
+    watcher.goto(log)
+    page.goto(f"{log}/3/change")
+    page.get_by_role("button", name="Hit", exact=True).tap()
+    expect(page.get_by_role("heading", name="Back in turn 1")).to_be_visible()
+    axe(page)
+    press(page, "Beer")
+    expect(page.get_by_text("No later entry stops fitting.")).to_be_visible()
+    press(page, "Make the repair")
+    expect(watcher.locator("#entry-4")).to_contain_text("Beer")
+    expect(watcher.locator("#entry-6")).to_contain_text("Bob ends the turn.")
+
+
+def test_an_address_is_copied_on_plain_http_and_its_page_follows_the_hand_over(phone):
+    first, second = phone(), phone()
+    game = f"/en/games/{imported(first, HEADER).id}"
+    first.goto(f"{game}/hand-over")
+    press(first, "Copy the link")
+    expect(first.get_by_role("button", name="Copied")).to_be_visible()
+    first.get_by_role("searchbox").press("ControlOrMeta+V")
+    second.goto(first.get_by_role("searchbox").input_value())
+    press(second, "Referee on this phone")
+    expect(first.get_by_text("The game has been taken over.")).to_be_visible()
+
+
+@pytest.mark.parametrize("lang", ["en", "ru", "zh", "it"])
+def test_the_first_screen_has_search_resume_and_new_game(phone, lang):
+    page = phone(size=(360, 560))
+    imported(page, HEADER)
+    page.goto(f"/{lang}/")
+    for control in (".hero input", ".resume", ".hero [href$='/new']"):
+        expect(page.locator(control)).to_be_in_viewport(ratio=1)
+
+
+def test_the_poster_is_saved_as_a_picture_of_itself(phone):
+    page = phone()
+    page.goto(f"/en/games/{imported(page, OUTLAWS_WIN).id}/summary")
+    with page.expect_download() as saved:
+        follow(page, "Save the poster")
+    picture = saved.value.path().read_bytes()
+    box = page.locator("[data-poster]").bounding_box()
+    width, height = struct.unpack(">II", picture[16:24])  # from the PNG's header
+    assert (width, height) == (1080, pytest.approx(1080 * box["height"] / box["width"], abs=2))
+    assert len(picture) > 50_000  # bare paper would take a few thousand
+
+
 def test_awkward_names_stay_text_and_survive_export_and_import(phone):
     page = phone()
     page.goto("/en/games/new")
@@ -219,7 +270,7 @@ def test_every_page_is_accessible_and_fits(phone, axe, lang, scheme):
     check()
     for path in ("deal", "setup", "share", "hand-over", "take-over", "summary", "delete"):
         check(f"{game}/{path}")
-    for path in ("4", "4/change", "4/lines", "4/strike"):
+    for path in ("4", "4/insert", "4/change", "4/lines", "4/strike"):
         check(f"{game}/log/{path}")
     page.click("[name=confirm]")
     page.wait_for_url("**/log")

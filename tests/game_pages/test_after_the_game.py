@@ -5,7 +5,9 @@ from io import BytesIO
 
 import pytest
 
+from referee.explain.awards import awards
 from referee.history.replay import Replay
+from referee.phrase import Voice
 from referee.record.reader import Record
 from referee.web.views.games.chart import bullets_chart
 from tests.support.visitor import HEADER, OUTLAWS_WIN, words
@@ -129,3 +131,25 @@ def test_entries_that_no_longer_fit_come_back_from_an_export(referee, game):
     assert "2 entries no longer fit." in referee.text(f"{again}/log")
     by_program = referee.client.post("/api/v1/games", json={"record": record}).json["id"]
     assert "2 entries no longer fit." in referee.text(f"/en/games/{by_program}/log")
+
+
+def awarded(record):
+    record = Record(record)
+    replay = Replay(record.setup, [(line,) for line in record.lines()])
+    return [(Voice()(one.title), one.player.name, Voice()(one.reason)) for one in awards(replay)]
+
+
+def test_awards_are_counted_from_the_log_and_a_tie_wins_none():
+    shots = "Ann plays bang on Di\nDi dodges\n" * 3 + "Ann plays duel on Di\nDi plays bang\n"
+    assert awarded(OUTLAWS_WIN.replace(HEADER, f"{HEADER}{shots}Ann dodges\nDi takes hit\n")) == [
+        ("Trigger-happy", "Ann", "BANG! ×3"),
+        ("Hard to hit", "Di", "3 attacks dodged"),
+        ("First to fall", "Bob", "Rest in peace"),
+        ("Full of lead", "Ann", "5 life points lost"),
+    ]
+
+
+def test_the_poster_has_the_winners_once_the_game_is_over(referee, watcher, game):
+    poster = "For winning a game of BANG! Bob Outlaw El Gringo Di Outlaw Suzy Lafayette The Outlaws"
+    assert poster in watcher.text(f"{game}/summary")
+    assert "WANTED" not in referee.text(f"{referee.start(HEADER)}/summary")

@@ -69,3 +69,17 @@ def test_the_home_page_lists_this_browsers_games_and_no_others(referee, watcher,
 @pytest.mark.parametrize("url", ["/en/", "/en/games/", "/en/rules/distance"])
 def test_reading_sets_no_cookie(client, url):
     assert "Set-Cookie" not in client.get(url).headers
+
+
+def test_the_hand_over_page_says_that_the_game_was_taken(referee, watcher, game):
+    watcher.post(f"{game}/take-over", {"key": address(referee.get(f"{game}/hand-over"))})
+    page = referee.get(f"{game}/hand-over")
+    assert "The game has been taken over." in words(page)
+    assert "/take#" not in page.text
+
+
+def test_the_home_page_resumes_the_latest_game_that_is_still_this_phones(referee, watcher, game):
+    referee.start(OUTLAWS_WIN)
+    given = referee.start(HEADER)
+    watcher.post(f"{given}/take-over", {"key": address(referee.get(f"{given}/hand-over"))})
+    assert re.findall(r'resume" href="(.*?)"', referee.get("/en/").text) == [game]

@@ -22,8 +22,9 @@ async function refresh() {
   const focused = part.contains(document.activeElement) && document.activeElement.closest("[id]");
   part.replaceWith(fresh);
   part = fresh;
+  part.dispatchEvent(new Event("live-update", { bubbles: true }));
   const again = focused && document.getElementById(focused.id);
-  (again?.querySelector?.("a") ?? again)?.focus?.({ preventScroll: true });
+  if (again) (again.querySelector("a") ?? again).focus({ preventScroll: true });
 }
 
 async function follow() {

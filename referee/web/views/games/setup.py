@@ -6,7 +6,8 @@ from contextlib import suppress
 from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.catalog.names import fold, name_of
+from referee.catalog.alphabet import sort_key
+from referee.catalog.names import name_of
 from referee.catalog.sets import CHARACTERS, Role
 from referee.engine.seating import seat_players
 from referee.engine.sets import OPTIONS
@@ -134,7 +135,9 @@ def _form_page(
         counts=counts,
         seating=seating,
         dealing=dealing,
-        characters=sorted(CHARACTERS.values(), key=lambda one: fold(name_of(one.id, g.lang).text)),
+        characters=sorted(
+            CHARACTERS.values(), key=lambda one: sort_key(name_of(one.id, g.lang).text, g.lang)
+        ),
         default_name=default_name,
         expansions=EXPANSIONS,
         face_up_roles=FACE_UP_ROLES,

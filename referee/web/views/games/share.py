@@ -1,14 +1,14 @@
 """Other phones: an address to watch a game by, and another that hands over the key."""
 
-from flask import Blueprint, Response, redirect, render_template, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from referee.phrase import say
-from referee.web.access import claim, handover_key, is_referee, open_game
+from referee.web.access import claim, handover_key, is_referee, my_games, open_game
 from referee.web.language import redirect_by_language
 from referee.web.public_links import others_can_connect, public_url, qr_code
-from referee.web.views.games.common import PageForm, game_blueprint, refereed_game, reject
+from referee.web.views.games.common import PageForm, game_blueprint, reject
 
 blueprint = game_blueprint("share")
 
@@ -42,10 +42,18 @@ def page(game_id: str) -> str:
 
 @blueprint.get("/<game_id>/hand-over")
 def hand_over(game_id: str) -> Response:
-    with refereed_game(game_id) as live:
-        key = handover_key(live)
-    address = public_url(url_for("short.take", game_id=game_id, _anchor=key))
-    response = Response(_page_with_code("games/hand_over.html", address, game_id=game_id))
+    """The key while this browser has it, and then the news that it was taken."""
+    with open_game(game_id) as live:
+        key, version = handover_key(live) if is_referee(live) else None, live.version
+    template, context = "games/hand_over.html", {"game_id": game_id, "version": version}
+    if key:
+        address = public_url(url_for("short.take", game_id=game_id, _anchor=key))
+        page = _page_with_code(template, address, **context)
+    elif any(game.id == game_id for game in my_games()):
+        page = render_template(template, **context)
+    else:
+        abort(403)
+    response = Response(page)
     response.cache_control.no_store = True
     return response
 

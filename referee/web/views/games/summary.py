@@ -7,6 +7,7 @@ from flask import render_template
 from werkzeug.exceptions import NotFound
 
 from referee.engine.rules.victory import headline
+from referee.explain.awards import awards
 from referee.explain.dealing import roles_are_face_up
 from referee.explain.results import Results, fall_sentence, results, tally
 from referee.explain.seats import seats
@@ -25,14 +26,17 @@ def page(game_id: str) -> str:
     evening = _evening(game_id)
     with open_game(game_id) as live:
         replay, referee = live.history.replay, is_referee(live)
-        table = replay.game.table
+        table, over = replay.game.table, replay.game.question is None
+        views = seats(replay.game, public=not referee)
         return render_template(
             "games/summary.html",
             game_id=game_id,
             referee=referee,
             table=table,
-            headline=None if replay.game.question else headline(table),
-            seats=seats(replay.game, public=not referee),
+            headline=headline(table) if over else None,
+            seats=views,
+            winners=[seat for seat in views if seat.won],
+            awards=awards(replay) if over else (),
             chart=bullets_chart(replay),
             falls=[(fall.turn, fall_sentence(fall)) for fall in table.falls],
             tally=tally(evening),
