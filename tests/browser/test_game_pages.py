@@ -17,6 +17,11 @@ PASTE = """(field, text) => {
   field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
 }"""
 
+SEND_AND_FORGET = """async (selector) => {
+  const { form } = document.querySelector(selector);
+  await fetch(form.action, { method: "POST", body: new FormData(form), redirect: "manual" });
+}"""
+
 
 def table_of(page):
     page.wait_for_selector("#board")
@@ -215,6 +220,31 @@ def test_the_poster_is_saved_as_a_picture_of_itself(phone):
     width, height = struct.unpack(">II", picture[16:24])  # from the PNG's header
     assert (width, height) == (1080, pytest.approx(1080 * box["height"] / box["width"], abs=2))
     assert len(picture) > 50_000  # bare paper would take a few thousand
+
+
+def tap_twice(page, selector):
+    """As on a slow network: the form arrives twice, and only the second answer is seen."""
+    page.evaluate(SEND_AND_FORGET, selector)
+    page.click(selector)
+
+
+def test_a_double_tap_starts_imports_or_deletes_one_game(phone):
+    page = phone()
+    page.goto("/en/games/new")
+    tap_twice(page, "main .primary")
+    expect(page.locator("main")).to_contain_text("Player 1 starts")
+    page.go_back()
+    page.get_by_label("Name in seat 1").fill("Zoe")
+    press(page, "Start the game")
+    expect(page.locator("main")).to_contain_text("Zoe starts")
+
+    page.goto("/en/games/import")
+    page.fill("textarea", HEADER)
+    tap_twice(page, "main .primary")
+    page.goto(f"/en/games/{table_of(page).id}/delete")
+    tap_twice(page, "main .danger")
+    expect(page.locator("main .entry")).to_contain_text(["Zoe", "Player 1"])
+    expect(page.locator("main .entry")).to_have_count(2)
 
 
 def test_awkward_names_stay_text_and_survive_export_and_import(phone):

@@ -1,16 +1,19 @@
 """What these pages share: their addresses, who may use them, and how their forms speak."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
 from flask import Blueprint, Response, abort, g, request
-from wtforms import Field, Form
+from wtforms import Field, Form, HiddenField
 from wtforms.meta import DefaultMeta
 
+from referee.engine.lines import Line
+from referee.engine.setup import Setup
 from referee.phrase import Phrase, say
+from referee.record.writer import write_record
 from referee.store.live import LiveGame
-from referee.web.access import is_referee, open_game
+from referee.web.access import is_referee, new_ticket, open_game, start_game
 
 
 def game_blueprint(name: str) -> Blueprint:
@@ -54,6 +57,17 @@ class PageForm(Form):
     @property
     def status(self) -> int:
         return 422 if self.errors else 200
+
+
+class StartingForm(PageForm):
+    """A form that starts a game, and only one however often it is sent."""
+
+    ticket = HiddenField(default=lambda: "" if request.method == "POST" else new_ticket())
+
+    def start(self, setup: Setup, lines: Sequence[Line] = (), rematch_of: str | None = None) -> str:
+        # With what was sent in it, so that going Back and changing the form starts another game.
+        ticket = self.ticket.data and f"{self.ticket.data} {write_record(setup, lines)}"
+        return start_game(setup, lines, rematch_of, ticket)
 
 
 def reject(field: Field, phrase: Phrase) -> None:

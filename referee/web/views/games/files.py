@@ -16,9 +16,9 @@ from referee.phrase import say
 from referee.record.report import Remark, check_record
 from referee.record.text import MAX_BYTES, Unreadable, decode, split_lines
 from referee.record.words import quotation
-from referee.web.access import delete_game, is_referee, open_game, start_game
+from referee.web.access import delete_game, is_referee, open_game
 from referee.web.views.games.common import (
-    PageForm,
+    StartingForm,
     game_blueprint,
     refereed_game,
     reject,
@@ -30,7 +30,7 @@ blueprint = game_blueprint("files")
 _LONGEST_STEM = 60
 
 
-class ImportForm(PageForm):
+class ImportForm(StartingForm):
     file = FileField()
     text = TextAreaField()
 
@@ -75,7 +75,7 @@ def download(game_id: str) -> Response:
 def upload() -> ResponseReturnValue:
     form = ImportForm.of_request()
     if form.accepted() and (game := form.game()):
-        return redirect(url_for("table.screen", game_id=start_game(*game)), 303)
+        return redirect(url_for("table.screen", game_id=form.start(*game)), 303)
     return render_template("games/import.html", form=form), form.status
 
 

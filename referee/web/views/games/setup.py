@@ -20,7 +20,7 @@ from referee.history.edits import History
 from referee.history.repairs import Repair, read_repair
 from referee.record.text import Unreadable
 from referee.store.live import LiveGame
-from referee.web.access import is_referee, open_game, start_game
+from referee.web.access import is_referee, open_game
 from referee.web.views.games.changes import committed, review
 from referee.web.views.games.common import game_blueprint, refereed_game, reject
 from referee.web.views.games.setup_form import (
@@ -113,12 +113,15 @@ def _affects_play(history: History, repair: Repair) -> bool:
 def start_page(
     proposal: Setup, rematch_of: str | None = None, started: Callable[[str], None] | None = None
 ) -> ResponseReturnValue:
-    """The form for a new game, filled in from a `proposal`. `started` is told the game's id."""
+    """The form for a new game, filled in from a `proposal`. `started` is told the game's id.
+
+    A double tap tells it twice.
+    """
     form = SetupForm.of_request(form_values(proposal))
     if "deal_characters" in request.form:
         form.deal_characters()
     elif form.accepted():
-        game_id = start_game(form.setup, rematch_of=rematch_of)
+        game_id = form.start(form.setup, rematch_of=rematch_of)
         if started:
             started(game_id)
         return redirect(url_for("setup.deal", game_id=game_id), 303)

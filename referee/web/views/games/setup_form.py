@@ -27,7 +27,7 @@ from referee.phrase import Term, say, say_n
 from referee.record.player_names import clean_name
 from referee.record.text import Unreadable
 from referee.record.words import plain
-from referee.web.views.games.common import PageForm, reject
+from referee.web.views.games.common import PageForm, StartingForm, reject
 
 MOST_SEATS = max(ROLE_CARDS)
 FACE_UP_ROLES = list(ROLE_CARDS[min(ROLE_CARDS)])
@@ -76,7 +76,7 @@ for _number in range(MOST_SEATS):
     setattr(EverySeat, str(_number), FormField(SeatForm))
 
 
-class SetupForm(PageForm):
+class SetupForm(StartingForm):
     players = RadioField(choices=_choices(ROLE_CARDS), coerce=int)
     sets = SelectMultipleField(choices=_choices(SETS))
     seats = FormField(EverySeat)
