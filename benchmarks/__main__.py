@@ -6,17 +6,20 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import checking, evening, latency, starting, taps
+from benchmarks import checking, evening, latency, limits, stalls, starting, taps
 from benchmarks.figure import Bench
 
 PARTS = {
     "turns": taps.taps_a_turn,
     "check": checking.lines_a_second,
     "replay": checking.replay_by_length,
-    "tap": latency.taps,
-    "growth": latency.taps_as_things_grow,
-    "pages": latency.pages,
+    "requests": latency.single_requests,
     "evening": evening.hundred_tables,
+    "cost": limits.dearest_gets,
+    "repair": limits.repairs_by_length,
+    "memory": limits.memory,
+    "locked": stalls.locked_database,
+    "trickle": stalls.trickling_connections,
     "start": starting.first_page,
 }
 

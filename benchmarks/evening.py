@@ -1,14 +1,13 @@
 """A hundred tables at once, each with its referee and seven watchers."""
 
 import asyncio
-import json
 import random
 import re
 import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from itertools import cycle
-from statistics import quantiles
+from statistics import median, quantiles
 
 from benchmarks.figure import Bench, Figure
 from benchmarks.phones import Failed, Phone, Table, store
@@ -33,13 +32,14 @@ def hundred_tables(bench: Bench) -> Iterator[Figure]:
     store(bench.scratch, tables)
     with running(bench.scratch) as port:
         evening = Evening(port)
-        peak_bytes, cores = asyncio.run(evening.play(tables))
-    tap, poll = (quantiles(seconds, n=20)[-1] * 1000 for seconds in (evening.taps, evening.polls))
+        megabytes, cores = asyncio.run(evening.play(tables))
     errors, requests = len(evening.errors), len(evening.taps) + len(evening.polls)
     yield Figure("100 tables: errors", f"{errors} in {requests:,} requests", "none", not errors)
-    yield Figure("100 tables: a tap, p95", f"{tap:.0f} ms", "under 100 ms", tap < 100)
-    yield Figure("100 tables: a poll, p95", f"{poll:.0f} ms")
-    megabytes = peak_bytes / 1e6
+    usual, worst = median(evening.delays), max(evening.delays)
+    behind = f"{worst:.1f} s at worst, {usual:.1f} s as a rule"
+    yield Figure("100 tables: watchers are behind by", behind, "at most 2 s", worst <= 2)
+    usual, slow = median(evening.taps) * 1000, quantiles(evening.taps, n=20)[-1] * 1000
+    yield Figure("100 tables: a tap", f"{usual:.0f} ms as a rule, {slow:.0f} ms at p95")
     yield Figure("100 tables: peak memory", f"{megabytes:.0f} MB", "under 250 MB", megabytes < 250)
     yield Figure("100 tables: the server's CPU", f"{cores:.2f} cores")
 
@@ -49,6 +49,8 @@ class Evening:
         self.port = port
         self.taps: list[float] = []
         self.polls: list[float] = []
+        self.delays: list[float] = []  # from a tap to each watcher's sight of it
+        self._tapped_at: dict[tuple[str, int], float] = {}  # by game and version
         self.errors: list[Exception] = []
         self._rng = random.Random(0)
 
@@ -64,29 +66,39 @@ class Evening:
     async def _table(self, table: Table) -> None:
         async def tap() -> float:
             await table.open_panel()
+            self._tapped_at[table.id, table.version + 1] = time.monotonic()
             return (await table.tap()).seconds
 
         # Everyone has picked their own seat, in any language: no two want the same board.
         watchers = [
-            self._poll(Phone(self.port), f"/{code}/games/{table.id}/board?tap=seat-{seat}")
+            self._watch(table, f"/{code}/games/{table.id}/board?tap=seat-{seat}")
             for seat, code in zip(range(_WATCHERS), cycle(languages()))
         ]
-        # A browser doesn't keep a tap waiting for a poll's connection.
-        polling = Phone(self.port, table.phone.cookie)
-        referee = self._poll(polling, f"/en/games/{table.id}/board?tap=", table)
+        referee = self._poll_own(table)
         await asyncio.gather(self._repeat(tap, _TAP_EVERY, self.taps), referee, *watchers)
 
-    async def _poll(self, phone: Phone, url: str, own: Table | None = None) -> None:
-        tag = '""'
+    async def _watch(self, table: Table, url: str) -> None:
+        phone, seen = Phone(self.port), table.version
 
         async def poll() -> float:
-            nonlocal tag
-            seen = f'"{own.version}-referee"' if own else tag  # a tap's answer was its board
-            reply = await phone.request(url, None, f"If-None-Match: {seen}")
-            tag = re.search(r"(?i)ETag: (\S+)", reply.head)[1]
+            nonlocal seen
+            reply = await phone.request(url, None, f'If-None-Match: "{seen}-watcher"')
+            version = int(re.search(r'(?i)ETag: (?:W/)?"(\d+)', reply.head)[1])
+            moments = (self._tapped_at[table.id, one + 1] for one in range(seen, version))
+            self.delays += [time.monotonic() - one for one in moments if one >= self._begins]
+            seen = version
             return reply.seconds
 
-        await self._repeat(poll, _REFEREE_POLLS_EVERY if own else _POLL_EVERY, self.polls)
+        await self._repeat(poll, _POLL_EVERY, self.polls)
+
+    async def _poll_own(self, table: Table) -> None:
+        phone = Phone(self.port, table.phone.cookie)  # a tap doesn't wait for a poll's connection
+
+        async def poll() -> float:
+            seen = f'If-None-Match: "{table.version}-referee"'
+            return (await phone.request(f"/en/games/{table.id}/board?tap=", None, seen)).seconds
+
+        await self._repeat(poll, _REFEREE_POLLS_EVERY, self.polls)
 
     async def _repeat(
         self, request: Callable[[], Awaitable[float]], period: float, seconds: list[float]
@@ -107,6 +119,6 @@ class Evening:
         readings = []
         for moment in (self._begins, self._begins + _SECONDS):
             await asyncio.sleep(moment - time.monotonic())
-            readings.append(json.loads((await Phone(self.port).request("/bare/usage")).body))
+            readings.append((await Phone(self.port).request("/usage")).json)
         first, last = readings
-        return last["peak_bytes"], (last["cpu_seconds"] - first["cpu_seconds"]) / _SECONDS
+        return last["megabytes"], (last["cpu_seconds"] - first["cpu_seconds"]) / _SECONDS

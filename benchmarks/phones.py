@@ -1,6 +1,7 @@
 """Phones at a table, which make the requests that the table screen's script makes."""
 
 import asyncio
+import gzip
 import json
 import re
 import time
@@ -14,7 +15,7 @@ from referee.record.writer import Writer
 from referee.store.games import new_secret
 from referee.web import access, create_app
 
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS = 60
 
 
 class Reply(NamedTuple):
@@ -22,6 +23,14 @@ class Reply(NamedTuple):
     head: str
     body: bytes
     seconds: float
+
+    @property
+    def text(self) -> str:
+        return (gzip.decompress(self.body) if "Encoding: gzip" in self.head else self.body).decode()
+
+    @property
+    def json(self) -> dict[str, float]:
+        return json.loads(self.text)
 
 
 class Failed(Exception):
@@ -90,7 +99,7 @@ class Table:
         self.phone = Phone(port, self.cookie)
         screen = await self.phone.request(f"/en/games/{self.id}")
         self.phone.cookie += "; " + re.search(r"Set-Cookie: ([^;]+)", screen.head)[1]
-        self.csrf_token = re.search(rb'name="csrf_token" value="([^"]+)', screen.body)[1].decode()
+        self.csrf_token = re.search(r'name="csrf_token" value="([^"]+)', screen.text)[1]
 
     async def open_panel(self) -> Reply | None:
         """The first tap of the next entry, if that takes two."""

@@ -1,14 +1,10 @@
-"""Referee on waitress as `referee serve` runs it, beside a bare Flask app to compare it with."""
+"""Referee as `referee serve` runs it, with one more route that tells what it has used."""
 
-import sqlite3
 import subprocess
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from flask import Flask
 
 from referee.web import create_app, http_server, server
 
@@ -24,45 +20,20 @@ def running(instance: Path) -> Iterator[int]:
             process.kill()
 
 
-def _bare_app(instance: Path) -> Flask:
-    bare, lock = Flask("bare"), threading.Lock()
-    database = sqlite3.connect(instance / "bare.sqlite3", check_same_thread=False)
-    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-    database.execute("CREATE TABLE rows (text)")
+def _usage() -> dict[str, float]:
+    import resource  # not on Windows
 
-    @bare.get("/bare/page")
-    def page() -> str:
-        return "ok"
-
-    @bare.post("/bare/row")
-    def row() -> str:
-        with lock, database:
-            database.execute("INSERT INTO rows VALUES ('Ann ends turn')")
-        return "ok"
-
-    @bare.get("/bare/usage")
-    def usage() -> dict[str, float]:
-        import resource  # not on Windows
-
-        used = resource.getrusage(resource.RUSAGE_SELF)
-        peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        return {"peak_bytes": peak, "cpu_seconds": used.ru_utime + used.ru_stime}
-
-    return bare
+    used = resource.getrusage(resource.RUSAGE_SELF)
+    peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    if sys.platform == "linux":  # where that figure starts at the size of the parent process
+        peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024
+    return {"megabytes": peak / 1e6, "cpu_seconds": used.ru_utime + used.ru_stime}
 
 
 def _serve(instance: Path) -> None:
-    app, bare = create_app(instance), _bare_app(instance)
-    referee = app.wsgi_app
-
-    def dispatch(environ, start_response):
-        chosen = bare if environ["PATH_INFO"].startswith("/bare/") else referee
-        return chosen(environ, start_response)
-
-    app.wsgi_app = dispatch
-    listener = server.listen("127.0.0.1", 0)
-    print(listener.getsockname()[1], flush=True)
-    http_server.run(app, listener, lambda: None)
+    app, listener = create_app(instance), server.listen("127.0.0.1", 0)
+    app.add_url_rule("/usage", view_func=_usage)
+    http_server.run(app, listener, lambda: print(listener.getsockname()[1], flush=True))
 
 
 if __name__ == "__main__":

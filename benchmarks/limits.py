@@ -1,0 +1,124 @@
+"""The dearest requests that the limits allow."""
+
+import asyncio
+import sys
+import time
+from collections.abc import Iterator
+
+from flask import Flask
+from flask.testing import FlaskClient
+
+from benchmarks.figure import Bench, Figure, ratio
+from benchmarks.phones import Phone, Table, store
+from benchmarks.script import SETUP
+from benchmarks.site import running
+from referee.catalog.languages import languages
+from referee.dispute.link import MAX_RECORD_BYTES, pack
+from referee.history.edits import History
+from referee.history.export import export
+from referee.history.repairs import Replace
+from referee.record.reader import Record
+from referee.record.report import check_record
+from referee.record.writer import write_header
+from referee.web import create_app
+
+_LONGEST = 19_950
+_MOST_SECONDS = 0.2
+_HEADER = "\n".join(write_header(SETUP)) + "\n"
+
+
+def dearest_gets(bench: Bench) -> Iterator[Figure]:
+    tables = [Table(_LONGEST) for _ in range(6)]
+    for table in tables:
+        table.cookie = tables[0].cookie
+    store(bench.scratch, tables)
+    app = create_app(bench.scratch)
+    client = app.test_client(use_cookies=False)
+    client.environ_base |= {"HTTP_COOKIE": tables[0].cookie, "HTTP_ACCEPT_ENCODING": "gzip"}
+
+    for _ in tables:
+        client.get("/en/games/")  # each visit loads as many as it has time for
+    yield _dearest("the list of six games of 20,000 lines", client, ["/en/games/", "/en/"])
+    yield _dearest("any page of such a game", client, list(_addresses(app, tables[0])))
+    yield _dearest("the longest dispute links", client, list(_dispute_links()))
+
+
+def repairs_by_length(bench: Bench) -> Iterator[Figure]:
+    def repair(lines: int) -> tuple[float, str]:
+        history = _with_a_player_out(lines)
+        started = time.process_time()
+        history.apply(Replace(0, ()))  # so every round lacks a turn, and none of them fits
+        replay = history.replay
+        return time.process_time() - started, export(replay)
+
+    (short, _), (long, record) = min(repair(1900) for _ in range(5)), repair(19_000)
+    yield ratio("a repair that upsets 19,000 lines, against 1,900", long, short, 12)
+    status = check_record(record).status
+    yield Figure("that game's export, checked", status, "legal", status == "legal")
+
+
+def memory(bench: Bench) -> Iterator[Figure]:
+    if sys.platform == "win32":
+        return
+    tables = [Table(_LONGEST) for _ in range(20)]
+    store(bench.scratch, tables)
+
+    async def visit(port: int) -> float:
+        phone = Phone(port)
+        for code in languages():
+            await phone.request(f"/{code}/search?q=beer")
+        for table in tables:
+            for page in ("", "/log", "/export"):
+                await phone.request(f"/en/games/{table.id}{page}")
+        return (await phone.request("/usage")).json["megabytes"]
+
+    with running(bench.scratch) as port:
+        peak = asyncio.run(visit(port))
+    what = "peak memory, with 20 games of 20,000 lines opened"
+    yield Figure(what, f"{peak:.0f} MB", "under 250 MB", peak < 250)
+
+
+def _dearest(what: str, client: FlaskClient, addresses: list[str]) -> Figure:
+    def seconds(address: str, attempt: int) -> float:
+        started = time.process_time()
+        # A query of its own, so that no cache of pages answers.
+        reply = client.get(f"{address}{'&' if '?' in address else '?'}attempt={attempt}")
+        assert reply.status_code < 500, address
+        return time.process_time() - started
+
+    # The first attempt loads the game and compiles templates.
+    costs = {one: sorted(seconds(one, n) for n in range(3))[1] for one in addresses}
+    address = max(costs, key=costs.__getitem__)
+    page = "/".join(part for part in address.partition("?")[0].split("/") if len(part) != 22)
+    measured = f"{costs[address] * 1000:.0f} ms of CPU (`{page}`)"
+    return Figure(what, measured, "at most 200 ms", costs[address] <= _MOST_SECONDS)
+
+
+def _addresses(app: Flask, table: Table) -> Iterator[str]:
+    """Every route of a game, and those of an entry at the start, middle and end of its log."""
+    urls = app.url_map.bind("")
+    for rule in app.url_map.iter_rules():
+        needs = rule.arguments - {"lang", "number"}
+        if "GET" in rule.methods and needs == {"game_id"}:
+            last = len(table.lines)
+            for number in (1, last // 2, last) if "number" in rule.arguments else (0,):
+                values = {"lang": "en", "game_id": table.id, "number": number}
+                yield urls.build(rule.endpoint, {name: values[name] for name in rule.arguments})
+
+
+def _dispute_links() -> Iterator[str]:
+    """As many of one play as a link can hold, in the position and then in the question."""
+    for play in ("Ann plays beer\n", "Ann plays bang on Bob\nBob dodges\n"):
+        plays = play * ((MAX_RECORD_BYTES - len(_HEADER) - 10) // len(play))
+        for body in (f"{plays}#? play\n", f"#? play\n{plays}"):
+            code = pack((_HEADER + body).encode())
+            yield from (f"/d/{code}", f"/en/dispute?d={code}", f"/en/dispute/link?d={code}")
+
+
+def _with_a_player_out(lines: int) -> History:
+    names = [name for name in SETUP.names if name != "Bob"]
+    turns = "".join(f"{names[turn % len(names)]} ends turn\n" for turn in range(lines))
+    history = History(SETUP)
+    for line in Record(f"{_HEADER}set Bob out as outlaw\n{turns}").lines():
+        history.apply(history.entering((line,)))
+    return history
