@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 import pytest
+from markupsafe import escape
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
@@ -51,7 +52,7 @@ def test_a_question_in_another_language_is_answered_in_the_readers():
 
 def test_the_result_list_shows_a_rulings_short_answer(client):
     response = client.get("/en/search?q=sheriff+behind+bars&embed=1")
-    assert page("jail-not-on-sheriff", "en").summary in response.text
+    assert escape(page("jail-not-on-sheriff", "en").summary) in response.text
     assert "<html" not in response.text
 
 
