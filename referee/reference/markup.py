@@ -9,7 +9,7 @@ from collections.abc import Callable
 from markdown import markdown
 from markupsafe import Markup, escape
 
-from referee.reference.pages import LINK, link_words, target_of, url_of
+from referee.reference.pages import LINK, SYMBOL, link_words, target_of, url_of
 
 FIGURE = re.compile(r"^\{\{([a-z-]+)\}\}$", re.MULTILINE)
 
@@ -28,6 +28,11 @@ def body_html(
     pieces[0::2] = [markdown(text, extensions=["tables", "sane_lists"]) for text in pieces[0::2]]
     pieces[1::2] = [draw(name) for name in pieces[1::2]]
     return Markup("\n".join(pieces))
+
+
+def with_symbols(html: Markup, draw: Callable[[str], str]) -> Markup:
+    """`draw` gives the HTML of a `{{symbol:id}}` from its id."""
+    return Markup(SYMBOL.sub(lambda symbol: draw(symbol[1]), str(html)))
 
 
 def _with_links(source: str, language: str, on_page: str, root: str) -> str:

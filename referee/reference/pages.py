@@ -10,6 +10,7 @@ from referee.catalog.names import name_of
 from referee.catalog.pages import page_kinds, page_of, page_path, rulings
 
 LINK = re.compile(r"\[\[(?P<id>[^\]|]+)(?:\|(?P<words>[^\]]+))?\]\]")
+SYMBOL = re.compile(r"\{\{symbol:([a-z-]+)\}\}")
 NAMED_KINDS = ("cards", "characters", "events")
 LOOSE_PAGES = ("about", "summary")
 
@@ -107,5 +108,6 @@ def link_words(link: re.Match[str], language: str) -> str:
 
 
 def plain(markdown: str, language: str) -> str:
-    """Markdown without its links and emphasis."""
-    return LINK.sub(lambda link: link_words(link, language), markdown).replace("*", "")
+    """Markdown without its links, symbols and emphasis."""
+    words = LINK.sub(lambda link: link_words(link, language), markdown)
+    return SYMBOL.sub("", words).replace("*", "")

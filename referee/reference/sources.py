@@ -41,7 +41,7 @@ def source(key: str, language: str, at: str = "") -> Source:
     """A document, linked in the reader's language where it exists in that."""
     urls = documents()[key].urls
     linked = language if language in urls else next(iter(urls), language)
-    title = source_titles(language).get(key) or source_titles(ENGLISH)[key]
+    title = (source_titles(ENGLISH) | source_titles(language))[key]
     return Source(title, at, urls.get(linked), linked)
 
 

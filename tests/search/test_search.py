@@ -4,9 +4,9 @@ import csv
 from pathlib import Path
 
 import pytest
-from markupsafe import escape
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
+from markupsafe import escape
 
 from referee.catalog.languages import languages
 from referee.catalog.names import all_names

@@ -158,7 +158,8 @@ def body_html(shown: Page) -> Markup:
     def draw(figure: str) -> str:
         return render_template(f"reference/figures/{figure}.html", **FIGURES[figure]())
 
-    return markup.body_html(shown.text.body, g.lang, shown.id, draw, request.script_root)
+    html = markup.body_html(shown.text.body, g.lang, shown.id, draw, request.script_root)
+    return markup.with_symbols(html, lambda id: render_template("reference/symbol.html", id=id))
 
 
 @cache
