@@ -3,6 +3,7 @@
 
 python3 run.py [FLAGS]          serve; --help lists the flags
 python3 run.py check FILE...    say whether game records are legal
+python3 run.py build DIR        write a static site
 python3 run.py test [ARGS]      run the tests; the arguments go to pytest
 python3 run.py bench [FOLDER]   run the benchmarks
 """
@@ -16,6 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# What an installation brings: Python's packages, and Pyodide for phones (see hatch_build.py).
+PINS = (ROOT / "pyproject.toml", ROOT / "referee" / "runtime" / "fetch.py")
 
 
 def main(args):
@@ -33,13 +36,13 @@ def main(args):
         become("benchmarks", *rest)
     else:
         install(extras)
-        become("referee", *(args if command in ("serve", "check") else ["serve", *args]))
+        become("referee", *(args if command in ("serve", "check", "build") else ["serve", *args]))
 
 
 def install(extras):
     """Install the project with these extras, unless that was done since it last changed."""
     target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
-    wanted = hashlib.sha256(os.fsencode(target) + (ROOT / "pyproject.toml").read_bytes())
+    wanted = hashlib.sha256(os.fsencode(target) + b"".join(map(Path.read_bytes, PINS)))
     receipt = VENV / "-".join(["installed", *extras])
     if PYTHON.exists() and receipt.exists() and receipt.read_text() == wanted.hexdigest():
         return

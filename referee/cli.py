@@ -55,6 +55,10 @@ def _parser() -> argparse.ArgumentParser:
         "--proxy", action="count", default=0, help="trust a reverse proxy's X-Forwarded headers"
     )
     serve.set_defaults(run=_serve)
+
+    build = commands.add_parser("build", help="write a static site, for any file host")
+    build.add_argument("folder", type=Path, metavar="DIR", help="new, empty or an earlier site")
+    build.set_defaults(run=_build)
     return parser
 
 
@@ -69,6 +73,18 @@ def _serve(args: argparse.Namespace) -> int:
 
     host = args.host or ("0.0.0.0" if args.lan else "127.0.0.1")
     return serve(host, args.port, args.instance, lan=args.lan, proxies=args.proxy)
+
+
+def _build(args: argparse.Namespace) -> int:
+    from referee.static_site import CannotBuild, build
+
+    try:
+        pages = build(args.folder)
+    except CannotBuild as error:
+        print(f"referee: {error}", file=sys.stderr)
+        return 1
+    print(f"Wrote {pages} pages to {args.folder}. Any file host can serve them, under any path.")
+    return 0
 
 
 def _check(args: argparse.Namespace) -> int:

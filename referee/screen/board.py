@@ -10,9 +10,7 @@ from referee.engine.rules.victory import headline
 from referee.engine.setup import ANYONE
 from referee.engine.state.player import Player
 from referee.explain.seats import SeatView, seats
-from referee.explain.sentences import sentence
 from referee.phrase import Phrase
-from referee.screen.foresight import effects
 from referee.screen.names import NameParts, name_parts, thing_named
 from referee.screen.panels.panel import Panel, Tap
 
@@ -100,12 +98,6 @@ class Board:
 
     def name_parts(self, player: Player) -> NameParts | None:
         return name_parts(player.name, self.game.setup.names)
-
-    def sentences(self, tap: Tap) -> list[Phrase]:
-        return [sentence(line, self.game.setup.names) for line in tap.entry or ()]
-
-    def effects(self, tap: Tap) -> object:
-        return effects(tap.entry or ())
 
     def thing(self, tap: Tap) -> str | None:
         """The card, character or event whose rule a long press opens."""

@@ -1,4 +1,4 @@
-"""The few entries that a phone may queue while it is cut off and can't ask what is open."""
+"""The entries that release 1.0 queued with no network. The route's `intent` field names them."""
 
 from contextlib import suppress
 from dataclasses import replace

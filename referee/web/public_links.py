@@ -10,7 +10,8 @@ from referee.web.lan import is_loopback, on_lan
 def public_url(path: str) -> str:
     """The address to give another phone for a path from `url_for`."""
     host = request.host
-    if current_app.config["LAN"] or is_loopback(host) or host.startswith("0.0.0.0"):
+    is_local = current_app.config["LAN"] or is_loopback(host) or host.startswith("0.0.0.0")
+    if is_local and not current_app.config.get("IN_PHONE"):  # a browser can't tell its address
         host = on_lan(host)
     return f"{request.scheme}://{host}{path}"
 

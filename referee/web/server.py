@@ -10,6 +10,7 @@ from pathlib import Path
 import segno
 from flask import Flask
 
+from referee.runtime import fetch
 from referee.store.errors import CannotStart
 from referee.web import create_app
 from referee.web.http_server import run
@@ -59,4 +60,7 @@ def _announce(app: Flask, listener: socket.socket, *, lan: bool) -> None:
         print("Only this machine can open it. Add --lan to let phones in.")
     if not app.config["DATABASE_URL"]:
         print(f"Games are kept in {app.instance_path}")
+    if not fetch.is_present():
+        print("Pyodide is missing, so phones will need this server for every tap. To fetch it:")
+        print(f"  {sys.executable} -m referee.runtime.fetch")
     print("Ctrl+C stops it.", flush=True)

@@ -25,7 +25,8 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 @pytest.fixture(scope="session")
 def live_app(tmp_path_factory):
-    return create_app(tmp_path_factory.mktemp("instance"))
+    """Without the phone's runtime, which tests/phone loads where it matters."""
+    return create_app(tmp_path_factory.mktemp("instance"), {"RUNTIME": False})
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""The table screen when the network fails, and when taps or tabs get ahead of it."""
+"""The table screen through the server: when the network fails, and taps or tabs get ahead of it."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +10,7 @@ player Cy: Lucky Duke
 player Di: Suzy Lafayette
 player Ed: Slab the Killer
 """
-NETWORK_ERRORS = ("ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "status of 409", "status of 422")
+NETWORK_ERRORS = ("ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "status of 4", "status of 503")
 
 
 @pytest.fixture
@@ -18,36 +18,46 @@ def table(referee):
     return referee(FIVE, expected_errors=NETWORK_ERRORS)
 
 
-def cut(table):
+def queued_by_the_first_release(table, *entries):
+    """Leaves entries in the browser as release 1.0 did with no network, and opens the table."""
+    queue = {
+        "version": int(table.page.get_attribute("#board", "data-version")),
+        "entries": [
+            {
+                "fields": {"intent": intent, "player": player, "target": target},
+                "says": f"{intent} {player} {target}",
+                "effects": [],
+                "id": f"{number:024x}",
+            }
+            for number, (intent, player, target) in enumerate(entries)
+        ],
+        "held": [],
+    }
+    table.page.evaluate(
+        "([key, queue]) => localStorage.setItem(key, JSON.stringify(queue))",
+        [f"referee-queue-{table.id}", queue],
+    )
+    table.page.reload()
+
+
+def test_a_tap_waits_for_the_network_on_a_phone_without_the_runtime(table, axe):
+    table.tap("@Bob")
     table.page.context.set_offline(True)
-    expect(table.page.locator("#cut-off")).to_be_visible()
-
-
-def restore(table):
-    table.page.context.set_offline(False)
-    expect(table.page.locator("#cut-off")).to_be_hidden()
-
-
-def test_taps_made_while_cut_off_count_once_each_and_in_order(table, axe):
-    cut(table)
-    table.tap("@Bob", "Hit", "@Ed", "Not hit", "End turn", "@Cy", "Hit", "@Di", "Bullet −1")
-    expect(table.page.locator("#cut-off")).to_contain_text("not yet checked")
-    expect(table.page.locator("#cut-off li")).to_have_count(5)
-    expect(table.bullets("Bob")).to_have_count(3)
-    assert table.on_turn() == "Bob"
-    assert table.layout_faults() == []
+    table.press(table.button("Hit"))
+    expect(table.page.get_by_text("Offline", exact=True)).to_be_visible()
     axe(table.page)
-    restore(table)
-    assert table.lines() == [
-        "Ann plays bang on Bob",
-        "Bob takes hit",
-        "Ann plays bang on Ed",
-        "Ed dodges",
-        "Ann ends turn",
-        "Bob plays bang on Cy",
-        "Cy takes hit",
-        "set Di life 3",
-    ]
+    table.page.context.set_offline(False)
+    expect(table.bullets("Bob")).to_have_count(3)
+    expect(table.page.get_by_text("Offline", exact=True)).to_be_hidden()
+    assert table.lines() == ["Ann plays bang on Bob", "Bob takes hit"]
+
+
+def test_a_browser_as_old_as_safari_15_referees_through_the_server(table):
+    table.page.add_init_script("delete AbortSignal.timeout; delete window.DecompressionStream")
+    table.page.reload()
+    table.tap("@Bob", "Hit", "End turn")
+    expect(table.page.locator("#sync")).to_have_attribute("data-engine", "unable")
+    assert table.lines() == ["Ann plays bang on Bob", "Bob takes hit", "Ann ends turn"]
 
 
 def test_a_tap_whose_answer_is_lost_is_not_counted_again(table):
@@ -60,21 +70,43 @@ def test_a_tap_whose_answer_is_lost_is_not_counted_again(table):
         route.abort()
 
     table.page.route("**/tap", lose_the_answer, times=2)
-    table.tap("End turn")
-    expect(table.page.locator("#cut-off li")).to_have_text("Ann ends the turn.")
-    expect(table.page.locator("#cut-off")).to_be_hidden()
+    table.press(table.button("End turn"))
+    expect(table.page.locator(".whose-turn bdi")).to_have_text("Bob", timeout=30_000)
     assert table.lines() == ["Ann ends turn"]
 
 
-def test_the_queue_survives_a_reload(table):
-    cut(table)
-    table.tap("@Bob", "Hit", "End turn")
+def test_an_unanswered_tap_survives_a_reload(table):
+    table.page.context.set_offline(True)
+    table.press(table.button("End turn"))
     address = table.page.url
     table.page.goto("about:blank")
     table.page.context.set_offline(False)
     table.page.goto(address)
     expect(table.page.locator(".whose-turn bdi")).to_have_text("Bob")
-    assert table.lines() == ["Ann plays bang on Bob", "Bob takes hit", "Ann ends turn"]
+    assert table.lines() == ["Ann ends turn"]
+
+
+def test_a_failing_database_is_named_and_the_tap_is_kept(table):
+    table.page.route("**/tap", lambda route: route.fulfill(status=503, json={"error": "No disk."}))
+    table.press(table.button("End turn"))
+    expect(table.page.locator("#sync")).to_contain_text("No disk.")
+    table.page.unroute("**/tap")
+    expect(table.page.locator(".whose-turn bdi")).to_have_text("Bob")
+    expect(table.page.get_by_text("No disk.")).to_be_hidden()
+
+
+def test_entries_queued_by_the_first_release_count_once_each_and_in_order(table):
+    entries = [("hit", 0, 1), ("end", 0, 0), ("missed", 1, 2), ("down", 1, 3)]
+    queued_by_the_first_release(table, *entries)
+    expect(table.bullets("Di")).to_have_count(3)
+    assert table.lines() == [
+        "Ann plays bang on Bob",
+        "Bob takes hit",
+        "Ann ends turn",
+        "Bob plays bang on Cy",
+        "Cy dodges",
+        "set Di life 3",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -84,28 +116,24 @@ def test_the_queue_survives_a_reload(table):
         ("Skip the first, send the rest", ["Ann ends turn"]),
     ],
 )
-def test_sending_stops_at_the_first_refusal(table, choice, then):
-    cut(table)
-    table.tap("@Bob", "Bullet −1", "@Cy", "Hit", "End turn")
-    table.page.context.set_offline(False)
+def test_sending_them_stops_at_the_first_refusal(table, choice, then):
+    queued_by_the_first_release(table, ("down", 0, 1), ("hit", 0, 2), ("end", 0, 0))
     stopped = table.page.locator("#stopped")
     expect(stopped).to_contain_text("Cy is too far")
     expect(stopped.locator("li")).to_have_count(2)
     assert table.lines() == ["set Bob life 3"]
     stopped.get_by_role("button", name=choice).tap()
-    expect(table.page.locator("#board")).to_have_attribute("data-turn", "1")
+    expect(table.page.locator(".whose-turn bdi")).to_have_text("Bob")
     assert table.lines() == ["set Bob life 3", *then]
 
 
-def test_entries_can_wait_while_an_open_check_is_answered(referee):
+def test_they_can_wait_while_an_open_check_is_answered(referee):
     table = referee(FIVE + "set Bob has Dynamite", expected_errors=NETWORK_ERRORS)
-    cut(table)
-    table.tap("End turn", "@Cy", "Hit", "End turn")
-    table.page.context.set_offline(False)
+    queued_by_the_first_release(table, ("end", 0, 0), ("hit", 1, 2), ("end", 1, 1))
     with table.page.expect_navigation():
         table.page.get_by_role("button", name="Keep them while I put the table right").tap()
     table.tap("It passes on", "Send the waiting entries")
-    expect(table.page.locator("#board")).to_have_attribute("data-turn", "2")
+    expect(table.page.locator(".whose-turn bdi")).to_have_text("Cy")
     assert table.lines()[1:] == [
         "Ann ends turn",
         "Bob flips good",

@@ -1,4 +1,4 @@
-"""The reference with no network. The server is stopped, since a worker ignores a faked outage."""
+"""The reference with no runtime and no network. A worker ignores a fake cut: the server stops."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +11,7 @@ SAVING_MS = 120_000
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path) as running:
+    with Server(tmp_path, REFEREE_RUNTIME="false") as running:
         yield running
 
 
@@ -33,11 +33,11 @@ def test_a_saved_reference_opens_and_is_searched_with_no_network(phone, server, 
     page.click("[data-save]")
     expect(page.locator("[data-forget]")).to_be_visible(timeout=SAVING_MS)
     page.goto(f"{server.url}/api/v1/games/{game.id}")
-    assert not [url for url in saved_urls(page) if "/games/" in url or "/en/" in url]
+    assert not [url for url in saved_urls(page) if "/games/" in url or "/en/cards" in url]
     server.kill()
 
     page.goto(f"{server.url}/")
-    assert page.get_attribute("html", "lang") == "ru"
+    expect(page.get_by_role("heading", name="Нет сети")).to_be_visible()
     axe(page)
     page.fill("#search", "красотк")
     page.locator("[data-search-results] a").first.click()

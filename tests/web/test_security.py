@@ -38,7 +38,8 @@ def test_no_template_has_what_the_policy_would_block():
 def test_every_route_that_writes_needs_a_csrf_token(app, client):
     values = {"lang": "en", "game_id": ApiGame(client).id}
     for rule in app.url_map.iter_rules():
-        if "POST" in rule.methods and not rule.rule.startswith("/api/"):
+        takes_only_json = rule.rule.startswith("/api/") or rule.endpoint == "sync.exchange"
+        if "POST" in rule.methods and not takes_only_json:
             _, url = rule.build({name: values.get(name, 1) for name in rule.arguments})
             reply = client.post(url)
             assert (reply.status_code, "expired" in reply.text) == (400, True), url

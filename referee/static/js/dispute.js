@@ -1,13 +1,15 @@
 // Sends the dispute screen's taps without leaving the page. Each dispute still gets its own
 // address, so the browser's Back undoes a change and any address can be shared.
 
+import { request } from "./phone/request.js";
+
 const form = () => document.getElementById("dispute");
 const announcer = document.getElementById("announcer");
 let latest = 0;
 
 async function show(url, remember) {
   const ticket = ++latest;
-  const reply = await fetch(url).catch(() => null);
+  const reply = await request(url).catch(() => null);
   const page = new DOMParser().parseFromString(await reply?.text(), "text/html");
   if (ticket !== latest) return;
   const fresh = page.getElementById("dispute");

@@ -1,13 +1,14 @@
 // Keeps the part of a page marked `data-live` in step with its game.
 
+import { request } from "./phone/request.js";
+
 const POLL_MS = 2000;
-const PATIENCE_MS = 10_000;
 
 let part = document.querySelector("[data-live]");
 let pressing = false;
 
 async function textAt(address) {
-  const reply = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const reply = await request(address, { cache: "no-store" });
   if (reply.status === 404) location.reload(); // the game was deleted, which has a page of its own
   if (!reply.ok) throw new Error(reply.statusText);
   return reply.text();

@@ -1,6 +1,7 @@
-// The controls that save the reference on this device, and remove it.
+// The controls that save Referee on this device, and remove it.
 
-import { forget, isSaved, save, supported } from "./offline-store.js";
+import { forget, isSaved, save, savedIndex, supported } from "./phone/saving.js";
+import { CAN_RUN_ENGINE } from "./phone/site.js";
 
 const status = document.querySelector("[data-offline-status]");
 
@@ -10,19 +11,23 @@ function show(state) {
   }
 }
 
+async function showWhatIsSaved() {
+  const whole = CAN_RUN_ENGINE && (await savedIndex())?.runtime;
+  show(!(await isSaved()) ? "absent" : whole ? "saved" : "reference");
+  const persisted = String(await navigator.storage?.persisted?.());
+  for (const note of document.querySelectorAll("[data-persisted]")) note.hidden = note.dataset.persisted !== persisted;
+}
+
 status.querySelector("[data-save]").addEventListener("click", async () => {
   show("saving");
   try {
     await save((done) => (status.querySelector("progress").value = done));
-    show("saved");
+    await showWhatIsSaved();
   } catch {
     show("failed");
   }
 });
 
-status.querySelector("[data-forget]").addEventListener("click", async () => {
-  await forget();
-  show("absent");
-});
+status.querySelector("[data-forget]").addEventListener("click", () => forget().then(showWhatIsSaved));
 
-if (supported) show((await isSaved()) ? "saved" : "absent");
+if (supported) showWhatIsSaved();

@@ -1,6 +1,8 @@
 // Opens rules in a dialog, so that nobody leaves the game: any link to a term, a long press on a
 // card's button, and the search.
 
+import { request } from "./phone/request.js";
+
 const dialog = document.getElementById("rules-at-hand");
 const article = dialog.querySelector("[data-article]");
 const search = dialog.querySelector("form[data-search]");
@@ -24,7 +26,7 @@ async function show(address) {
   open();
   article.focus();
   try {
-    const reply = await fetch(url);
+    const reply = await request(url);
     if (reply.status >= 500) throw new Error(reply.statusText);
     article.innerHTML = await reply.text();
   } catch {

@@ -1,6 +1,8 @@
 // Results as one types, for every <form data-search>, including those added to the page later.
 // The server renders them; they are ordinary links, which the arrow keys walk through.
 
+import { request } from "./phone/request.js";
+
 const PAUSE_MS = 90;
 let timer;
 let pending;
@@ -19,7 +21,7 @@ async function showResults(form) {
   pending = new AbortController();
   try {
     const url = `${form.action}?${new URLSearchParams({ q, embed: 1 })}`;
-    const reply = await fetch(url, { signal: pending.signal });
+    const reply = await request(url, { signal: pending.signal });
     if (reply.status >= 500) throw new Error(reply.statusText);
     panel.innerHTML = await reply.text();
   } catch (error) {

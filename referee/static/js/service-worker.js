@@ -1,9 +1,13 @@
-// When the server can't be reached, answers from the pages that offline-store.js has saved.
-// It saves nothing itself, so no game is ever kept or shown stale.
+// When the host can't be reached, answers from what phone/saving.js has saved: a page of the
+// reference as it is, and any other page with the shell, which has the phone draw it.
 
 const ROOT = new URL(self.registration.scope).pathname;
-const PATIENCE_MS = 2500; // bad Wi-Fi hangs, rather than fails
-const MOST_RESULTS = 20;
+const IS_STATIC = location.search === "?static";
+const APP = `referee ${ROOT} app`;
+// Bad Wi-Fi hangs, rather than fails. Mid-game, and once it has, nobody waits as long.
+const PATIENCE_MS = { usual: 2500, game: 1000, down: 300 };
+
+let down = false; // a saved answer was the last to be used
 
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -11,86 +15,76 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  const [first, second] = url.pathname.slice(ROOT.length).split("/");
-  const isPage = request.mode === "navigate";
-  if (request.method !== "GET" || url.origin !== location.origin || first === "api") return;
-  if (second === "games" && !isPage) return;
-  const standIn = second === "search" ? searchPage(url, first) : saved(request);
-  event.respondWith(answer(request, standIn, first));
+  const path = url.pathname.slice(ROOT.length);
+  if (request.method !== "GET" || url.origin !== location.origin || path.startsWith("api/")) return;
+  if (request.mode === "navigate") event.respondWith(page(request, url, path));
+  else if (/^(static|runtime)\/(?!index\.json)/.test(path)) event.respondWith(file(request, url, path));
 });
 
-async function answer(request, standIn, language) {
-  const fromServer = fetch(request).then(async (reply) =>
-    // A proxy answers 502 or more for a server that is down.
-    reply.status >= 502 ? ((await standIn) ?? reply) : reply,
-  );
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  try {
-    return await Promise.race([fromServer, patience.then(async () => (await standIn) ?? fromServer)]);
-  } catch {
-    const reply = (await standIn) ?? (await withAnyQuery(request));
-    if (reply) return reply;
-    return (request.mode === "navigate" && (await fallback(language))) || Response.error();
+async function page(request, url, path) {
+  const isGame = /^[^/]+\/games\/[\w-]{22}/.test(path);
+  const standIn = async () => (await savedPage(url)) ?? shell(path);
+  if (/^[^/]+\/resume\/?$/.test(path) || (IS_STATIC && isGame)) {
+    const reply = await shell(path);
+    if (reply) return use(reply);
   }
+  return hostOr(standIn, request, PATIENCE_MS[down ? "down" : isGame ? "game" : "usual"]);
 }
 
-const saved = (request) => caches.match(request, { ignoreVary: true });
-
-/** A gallery without its filter, or a font with its version. A whole page won't do for a dialog. */
-function withAnyQuery(request) {
-  if (new URL(request.url).searchParams.has("embed")) return;
-  return caches.match(request, { ignoreVary: true, ignoreSearch: true });
+async function file(request, url, path) {
+  const unchanging = url.searchParams.has("v") || path.startsWith("runtime/");
+  const exact = unchanging && (await caches.match(request, { ignoreVary: true }));
+  if (exact) return exact;
+  // Modules import each other without a version, and a saved page must get its own edition's.
+  const standIn = async () => (await appCache())?.match(request, { ignoreSearch: true, ignoreVary: true });
+  if (!request.destination) return fetch(request); // it is being saved, and no other will do
+  return (down && !unchanging && (await standIn())) || hostOr(standIn, request, PATIENCE_MS.usual);
 }
 
-/** In this language if it is saved, or else in any that is. */
-async function fallback(language) {
-  const names = await caches.keys();
-  const others = names.map((name) => name.match(/([^/]+)\/offline\//)?.[1]);
-  for (const code of [language, ...others]) {
-    const page = await saved(`${ROOT}${code}/offline/fallback`);
-    if (page) return page;
+function use(saved) {
+  if (saved) down = true;
+  return saved;
+}
+
+async function hostOr(standIn, request, patienceMs) {
+  const fromHost = fetch(request).then((reply) => {
+    // A proxy answers 502 or more for a server that is down, and a file host has no games.
+    if (reply.status >= 502 || (IS_STATIC && reply.status === 404)) throw reply;
+    down = false;
+    return reply;
+  });
+  const patience = new Promise((resolve) => setTimeout(resolve, patienceMs));
+  const prompt = await Promise.race([fromHost.catch(() => {}), patience]);
+  return prompt ?? use(await standIn()) ?? fromHost.catch((why) => (why instanceof Response ? why : Response.error()));
+}
+
+async function savedPage(url) {
+  const saved = await caches.match(url, { ignoreVary: true });
+  if (saved || !IS_STATIC || url.search) return saved;
+  // A static page is a folder, and its links are relative to that.
+  const folder = `${url.pathname}/`;
+  return (await caches.match(folder, { ignoreVary: true })) && Response.redirect(folder);
+}
+
+/** The oldest is the whole one: a newer edition takes its place only when it is complete. */
+async function appCache() {
+  const name = (await caches.keys()).find((one) => one.startsWith(APP));
+  return name && caches.open(name);
+}
+
+/** In the address's language, or else the browser's, or else any. */
+async function shell(path) {
+  const cache = await appCache();
+  const { pages = [] } = (await (await cache?.match(`${ROOT}runtime/index.json`))?.json()) ?? {};
+  const wanted = [path.split("/")[0], ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const name = wanted.map((code) => pages.find((one) => one.startsWith(`${code}/`))).find(Boolean) ?? pages[0];
+  const saved = name && (await cache.match(ROOT + name));
+  if (!saved) return;
+  const html = await saved.text();
+  const root = html.match(/data-root="([^"]*)"/)[1]; // relative, on a static site
+  const headers = new Headers({ "Content-Type": "text/html; charset=utf-8" });
+  for (const field of ["Content-Security-Policy", "Referrer-Policy"]) {
+    if (saved.headers.has(field)) headers.set(field, saved.headers.get(field));
   }
-}
-
-// Look-up by name.
-
-async function searchPage({ searchParams }, language) {
-  const pack = await saved(`${ROOT}${language}/offline/pack.json`);
-  if (!pack) return;
-  const { entries, nothing } = await pack.json();
-  const found = lookUp(searchParams.get("q") ?? "", entries);
-  let html = found.length
-    ? `<ul class="entries">${found.map((entry) => entry.html).join("")}</ul>`
-    : `<p class="notice" data-search-summary>${nothing}</p>`;
-  if (!searchParams.has("embed")) {
-    html = (await (await fallback(language)).text()).split("<!--results-->").join(html);
-  }
-  const headers = {
-    "Content-Type": "text/html; charset=utf-8",
-    "Content-Security-Policy": pack.headers.get("Content-Security-Policy"),
-  };
-  return new Response(html, { headers });
-}
-
-const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
-function lookUp(query, entries) {
-  const typed = fold(query);
-  const ranked = entries.map((entry) => ({ entry, rank: rank(typed, entry.names.map(fold)) }));
-  return ranked
-    .filter(({ rank }) => typed && rank >= 0)
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_RESULTS)
-    .map(({ entry }) => entry);
-}
-
-/** Lower is better, and -1 is no match. The first name is the one in the reader's language. */
-function rank(typed, names) {
-  return [
-    names[0] === typed,
-    names.includes(typed),
-    names[0].startsWith(typed),
-    names.some((name) => name.startsWith(typed)),
-    names.some((name) => name.includes(typed)),
-  ].indexOf(true);
+  return new Response(html.replaceAll(`="${root}`, `="${ROOT}`), { headers });
 }

@@ -1,20 +1,18 @@
-"""Installing to a home screen, and the reference with no network.
+"""Installing to a home screen, and the pages that work with no network.
 
-static/js/offline-store.js saves the pages that a language's pack lists, and
+static/js/phone/saving.js saves the pages that a language's pack lists, and
 static/js/service-worker.js answers from them.
 """
 
-import hashlib
 import json
-from functools import cache
 
 from flask import Blueprint, Response, g, render_template, request, url_for
 
 from referee.catalog.languages import languages
 from referee.catalog.names import all_names
-from referee.paths import CONTENT, STATIC, TEMPLATES
 from referee.phrase import say
 from referee.reference.pages import NAMED_KINDS, all_ids, title_of, url_of
+from referee.runtime.edition import edition
 from referee.web.assets import serve_static, static_url
 from referee.web.response_cache import prepared_view
 from referee.web.views.reference import entry_html
@@ -31,25 +29,32 @@ def page() -> str:
 
 
 @blueprint.get("/<lang:lang>/offline/fallback")
+@blueprint.get("/<lang:lang>/resume", endpoint="resume")
 @prepared_view(keep=16)
 def fallback() -> str:
-    """Shown in place of a page that isn't saved, and as the frame around results."""
+    """The shell. It stands in for any page that isn't saved, and an installed app opens on it."""
     return render_template("offline/fallback.html")
 
 
 @blueprint.get("/<lang:lang>/offline/pack.json")
 @prepared_view(keep=16, content_type="application/json")
 def pack() -> str:
+    """The pages to save, and what is needed to look one up by name."""
     entries = [
         {"names": _names(id), "html": entry_html(id, g.lang, request.script_root)}
         for id in all_ids()
     ]
-    nothing = say("No name matches. Whole questions need a connection.")
+    lists = ("reference.contents", "reference.all_rulings", "reference.frequent_disputes")
+    urls = [
+        *map(url_for, (".page", *lists)),
+        *(url_for("reference.pieces", kind=kind) for kind in NAMED_KINDS),
+        *(request.script_root + url_of(id, g.lang) for id in all_ids()),
+    ]
     contents = {
-        "edition": _edition(),
-        "urls": [*_static_urls(), *_page_urls()],
+        "edition": edition(),
+        "paths": [path_from_root(url) for url in urls],
+        "root": url_for("root"),
         "entries": entries,
-        "nothing": g.voice(nothing),
     }
     return json.dumps(contents, ensure_ascii=False)
 
@@ -67,7 +72,7 @@ def manifest() -> str:
         "name": "Referee",
         "description": g.voice(say("BANG! rules and referee")),
         "lang": languages()[g.lang].tag,
-        "start_url": url_for("reference.home"),
+        "start_url": url_for(".resume"),
         "scope": url_for("root"),
         "display": "standalone",
         "background_color": _PAPER,
@@ -83,31 +88,12 @@ def service_worker() -> Response:
     return serve_static("js/service-worker.js")
 
 
+def path_from_root(url: str) -> str:
+    """Lists of files name them so, and thereby hold wherever a static site is put."""
+    return url.removeprefix(url_for("root"))
+
+
 def _names(id: str) -> list[str]:
     """The reader's name for a page, then its names in every language."""
     others = [name.text for name in all_names().get(id, ())]
     return list(dict.fromkeys([title_of(id, g.lang), *others]))
-
-
-def _page_urls() -> list[str]:
-    lists = ("reference.contents", "reference.all_rulings", "reference.frequent_disputes")
-    return [
-        *map(url_for, (".page", ".fallback", *lists)),
-        *(url_for("reference.pieces", kind=kind) for kind in NAMED_KINDS),
-        *(request.script_root + url_of(id, g.lang) for id in all_ids()),
-    ]
-
-
-def _static_urls() -> list[str]:
-    files = (path for path in STATIC.rglob("*") if path.suffix in (".css", ".js", ".svg", ".woff2"))
-    return sorted(static_url(path.relative_to(STATIC).as_posix()) for path in files)
-
-
-@cache
-def _edition() -> str:
-    """Changes with anything that pages are made from, so that saved copies are renewed."""
-    digest = hashlib.sha256()
-    for folder in (CONTENT, TEMPLATES, STATIC):
-        for path in sorted(filter(lambda path: path.is_file(), folder.rglob("*"))):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:12]

@@ -1,8 +1,8 @@
 // The board on the page: the server draws it, and this puts it in place.
 
+import { request } from "../phone/request.js";
 import { fitText } from "./fit.js";
 
-export const form = document.getElementById("table");
 export const board = () => document.getElementById("board");
 export const version = () => Number(board().dataset.version);
 export const isReferee = () => "referee" in board().dataset;
@@ -32,7 +32,7 @@ export async function showLog() {
   if (!recent.offsetParent || recent.dataset.version === board().dataset.version) return;
   recent.dataset.version = version();
   try {
-    const reply = await fetch(recent.dataset.url);
+    const reply = await request(recent.dataset.url);
     if (reply.ok) recent.innerHTML = await reply.text();
   } catch {
     delete recent.dataset.version;

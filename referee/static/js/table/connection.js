@@ -1,156 +1,200 @@
-// All talk with the server: opening panels, sending the queue in order, and keeping up to date.
+// Keeps the board in step: opens panels, sends taps in order, and shows changes made elsewhere.
 
-import { board, form, isReferee, show, version } from "./board.js";
-import { aimAt, foresee, isCutOff, listWaiting, setCutOff } from "./cut-off.js";
+import * as engine from "../phone/engine.js";
+import * as games from "../phone/games.js";
+import { fromServer, language, pause, remember, state } from "../phone/site.js";
+import { sync } from "../phone/sync.js";
+import { board, isReferee, show, version } from "./board.js";
 import { Queue } from "./queue.js";
+import { askAboutQueue, watchForTrouble } from "./trouble.js";
+import { Transport } from "./transport.js";
 
-const PATIENCE_MS = 3000;
-const MISSED_POLLS = 2; // one lost packet shouldn't change the screen under a finger
+const POLL_MS = 1000;
+const POLLS_TO_A_PULL = 3; // the referee's own taps are most of the news
+const POLLS_TO_A_RESTART = 5;
+const KEEP_SCREEN_MS = 150; // after a tap has been drawn
 
-const queue = new Queue(form.dataset.game);
-const stopped = document.getElementById("stopped");
-const held = document.getElementById("held");
-let ownSeat = new URLSearchParams(location.search).get("tap") ?? "";
-let missedPolls = 0;
-let sending = false;
-let opening = false;
+class Connection {
+  #form = document.getElementById("table");
+  #id = this.#form.dataset.game;
+  #queue = new Queue(this.#id);
+  #transport = new Transport(this.#form);
+  #ownSeat = new URLSearchParams(location.search).get("tap") ?? "";
+  #opening = false;
+  #sending;
+  #keeping;
 
-export const isBusy = () => opening || (Boolean(queue.first) && !isCutOff());
-
-async function request(url, options = {}) {
-  const reply = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-  // A proxy answers for a server that it can't reach.
-  if (reply.status === 502 || reply.status === 504) throw new Error(reply.statusText);
-  return { status: reply.status, text: await reply.text() };
-}
-
-const boardAt = (path, options) => request(`${form.dataset.board}?${new URLSearchParams({ tap: path })}`, options);
-
-function cutOff() {
-  setCutOff(true);
-  if (isReferee()) foresee(queue.entries);
-}
-
-function accept(html) {
-  const wasReferee = isReferee();
-  show(html);
-  // The menu and the form around the board are the referee's or a watcher's too.
-  if (wasReferee !== isReferee() && !queue.first) location.reload();
-  if (isCutOff() && queue.first) foresee(queue.entries);
-}
-
-export async function openPanel(path, seat) {
-  opening = true;
-  const seen = board().dataset.tag;
-  try {
-    let reply = await boardAt(path);
-    // Taps made on a board that has since changed lead nowhere.
-    if (isReferee() && !reply.text.includes(`data-tag="${seen}"`)) reply = await boardAt("");
-    if (reply.status !== 200) return location.reload();
-    accept(reply.text);
-    if (!isReferee()) {
-      ownSeat = path;
-      history.replaceState(null, "", `?${new URLSearchParams({ tap: path })}`);
+  start() {
+    const held = document.getElementById("held");
+    held.hidden = !(this.#queue.held.length && isReferee());
+    held.addEventListener("click", () => {
+      if (this.isBusy()) return;
+      held.hidden = true;
+      this.#queue.release(version());
+      this.#send();
+    });
+    if (isReferee()) {
+      this.#showNewerScreen();
+      this.#pull()?.then(() => this.#keepScreen());
+      engine.start().then(() => this.#poll());
     }
-  } catch {
-    cutOff();
-    if (isReferee()) aimAt(seat);
-  } finally {
-    opening = false;
+    watchForTrouble(this.#id);
+    this.#send();
+    this.#keepPolling();
+    return this;
+  }
+
+  isBusy() {
+    return this.#opening || Boolean(this.#queue.first);
+  }
+
+  async openPanel(path) {
+    this.#opening = true;
+    const seen = board().dataset.tag;
+    try {
+      let reply = await this.#transport.ask(this.#boardUrl(path));
+      let html = await reply?.text();
+      // Taps made on a board that has since changed lead nowhere.
+      if (reply && isReferee() && !html.includes(`data-tag="${seen}"`)) {
+        reply = await this.#transport.ask(this.#boardUrl());
+        html = await reply?.text();
+      }
+      if (!reply) return;
+      if (!reply.ok) return location.reload();
+      this.#accept(html);
+      if (!isReferee()) {
+        this.#ownSeat = path;
+        history.replaceState(null, "", `?${new URLSearchParams({ tap: path })}`);
+      }
+    } finally {
+      this.#opening = false;
+    }
+  }
+
+  enter(fields) {
+    this.#queue.add(version(), { fields });
+    return this.#send();
+  }
+
+  #boardUrl(path = isReferee() ? (board().dataset.home ?? "") : this.#ownSeat) {
+    return `${this.#form.dataset.board}?${new URLSearchParams({ tap: path })}`;
+  }
+
+  #accept(html) {
+    const wasReferee = isReferee();
+    show(html);
+    // The menu and the form around the board are the referee's or a watcher's too.
+    if (wasReferee !== isReferee() && !this.#queue.first) location.reload();
+    this.#keepScreen();
+  }
+
+  #send() {
+    const sendAll = async () => {
+      while (this.#queue.first && this.#form.isConnected) await this.#sendFirst();
+    };
+    return (this.#sending ??= sendAll().finally(() => (this.#sending = undefined)));
+  }
+
+  async #sendFirst() {
+    const queue = this.#queue;
+    const { id, fields } = queue.first;
+    const csrf_token = this.#form.elements.csrf_token?.value ?? "";
+    const body = new URLSearchParams({ ...fields, csrf_token, request_id: id, version: queue.version });
+    const options = { method: "POST", body, headers: { Accept: "application/json" } };
+    const reply = await this.#transport.ask(this.#form.dataset.tap, options);
+    if (!reply) return;
+    if (reply.ok) {
+      this.#accept(await reply.text());
+      if (!this.#transport.local) this.#pull();
+      return queue.shift(version());
+    }
+    const refusal = await reply.json().catch(() => ({ error: reply.statusText }));
+    // One tap on a stale board is simply answered with the board as it is.
+    const onlyTap = queue.entries.length === 1 && !fields.intent;
+    if (refusal.taken || (onlyTap && refusal.board)) queue.shift(queue.version);
+    if (refusal.board) this.#accept(refusal.board);
+    if (queue.first) await askAboutQueue(queue, refusal);
+  }
+
+  /** Only a phone that can run the engine has a use for a copy of the game. */
+  #pull() {
+    if (isReferee() && state.engine !== "unable") return sync(this.#id);
+  }
+
+  async #keepPolling() {
+    for (let count = 1; this.#form.isConnected; count++) {
+      if (!document.hidden) {
+        if (count % POLLS_TO_A_PULL === 0 || state.down) this.#pull()?.then(() => this.#poll());
+        if (count % POLLS_TO_A_RESTART === 0 && state.engine === "failed") engine.start();
+        await this.#poll(!isReferee() || count % 2 === 1);
+      }
+      await pause(POLL_MS);
+    }
+  }
+
+  async #poll(askServer = false) {
+    if (!this.#form.isConnected) return;
+    const seen = board();
+    try {
+      if (isReferee()) await this.#transport.tryPhone();
+      this.#form.dataset.judge = this.#transport.local ? "phone" : "server";
+      if (this.isBusy()) return;
+      const reply = await (this.#transport.local ? this.#phoneNews() : askServer && this.#serverNews());
+      const html = reply?.ok && (await reply.text());
+      if (board() !== seen || this.isBusy()) return; // a tap has overtaken this poll
+      if (reply?.status === 404) location.reload();
+      if (html) this.#accept(html);
+    } catch {
+      // The status line says that there is no connection.
+    }
+  }
+
+  async #phoneNews() {
+    const game = await games.get(this.#id);
+    if (!game) return new Response(null, { status: 404 }); // handed over, or split off
+    if (games.versionOf(game) === version() && engine.hasSeen(game)) return;
+    const changed = games.versionOf(game) !== version();
+    // Asked even if nothing has changed, so that the first tap finds the game loaded.
+    const reply = await engine.ask(this.#boardUrl());
+    return changed ? reply : undefined;
+  }
+
+  async #serverNews() {
+    if (isReferee() && !(await this.#transport.serverIsLevel())) return;
+    return fromServer(this.#boardUrl(), { headers: { "If-None-Match": `"${board().dataset.tag}"` } });
+  }
+
+  /** The server's board lacks what has not been sent to it. */
+  async #showNewerScreen() {
+    const seen = board();
+    const [game, screen] = await Promise.all([games.get(this.#id), games.screenOf(this.#id)]);
+    if (!game || !games.isWaiting(game) || screen?.language !== language() || board() !== seen) return;
+    const kept = new DOMParser().parseFromString(screen.html, "text/html").getElementById("board");
+    if (kept.dataset.version !== seen.dataset.version) show(kept.outerHTML);
+  }
+
+  #keepScreen() {
+    clearTimeout(this.#keeping);
+    this.#keeping = setTimeout(async () => {
+      const game = await games.get(this.#id);
+      if (!game || !this.#form.isConnected || !isReferee() || games.versionOf(game) > version()) return;
+      const page = document.documentElement.cloneNode(true);
+      for (const part of page.querySelectorAll("dialog[open], details[open]")) part.removeAttribute("open");
+      for (const part of page.querySelectorAll(".taken")) part.classList.remove("taken");
+      delete page.querySelector("#table").dataset.judge;
+      page.classList.remove("is-waiting");
+      games.keepScreen(this.#id, { language: language(), html: `<!doctype html>${page.outerHTML}` });
+      remember("last table", { url: location.pathname, at: Date.now() });
+    }, KEEP_SCREEN_MS);
   }
 }
 
-export function enter(entry) {
-  queue.add(version(), entry);
-  if (isCutOff()) foresee(queue.entries);
-  return send();
-}
-
-export async function send() {
-  if (sending || stopped.open || !queue.first) return;
-  sending = true;
-  try {
-    while (queue.first && !stopped.open) await sendFirst();
-    setCutOff(false);
-  } catch {
-    cutOff();
-  } finally {
-    sending = false;
-  }
-}
-
-async function sendFirst() {
-  const { id, fields } = queue.first;
-  const csrf_token = form.elements.csrf_token?.value ?? "";
-  const body = new URLSearchParams({ ...fields, csrf_token, request_id: id, version: queue.version });
-  const reply = await request(form.dataset.tap, { method: "POST", body, headers: { Accept: "application/json" } });
-  if (reply.status === 200) {
-    accept(reply.text);
-    queue.shift(version());
-    if (isCutOff()) foresee(queue.entries);
-    return;
-  }
-  const refusal = JSON.parse(reply.text);
-  // One tap on a stale board is simply answered with the board as it is.
-  const onlyTap = queue.entries.length === 1 && !isCutOff() && !fields.intent;
-  if (refusal.taken || (onlyTap && refusal.board)) queue.shift(queue.version);
-  if (queue.first) stop(refusal);
-  if (refusal.board) accept(refusal.board);
-}
-
-function stop({ problem, error }) {
-  const blind = Boolean(queue.first.fields.intent);
-  const offered = {
-    allow: problem === "waivable" && blind,
-    again: !problem || (problem === "stale" && blind),
-    hold: problem !== "not-referee" && queue.entries.every(({ fields }) => fields.intent),
-    skip: queue.entries.length > 1 && problem !== "not-referee",
-    drop: true,
+/** `openPanel` and `enter` resolve when the new board is shown. */
+export function connect() {
+  const connection = new Connection().start();
+  return {
+    isBusy: () => connection.isBusy(),
+    openPanel: (path) => connection.openPanel(path),
+    enter: (fields) => connection.enter(fields),
   };
-  for (const button of stopped.querySelectorAll("button")) button.hidden = !offered[button.value];
-  stopped.querySelector("[data-reason]").textContent = error;
-  listWaiting(stopped.querySelector("[data-waiting]"), queue.entries);
-  stopped.returnValue = "";
-  stopped.showModal();
-}
-
-stopped.addEventListener("close", () => {
-  const choice = stopped.returnValue;
-  if (!choice) return stopped.showModal(); // nothing is dropped unless the referee says so
-  if (choice === "drop") queue.clear();
-  if (choice === "hold") queue.hold();
-  if (choice === "skip") queue.shift(version());
-  if (choice === "allow") queue.first.fields.allow = 1;
-  // A path of taps means something only on the board where it was made.
-  if (queue.first?.fields.intent) queue.version = version();
-  queue.save();
-  if (queue.first) send();
-  else location.reload();
-});
-
-// Holding ends in a reload, so this is the one place that shows the button.
-held.hidden = !(queue.held.length && isReferee());
-held.addEventListener("click", () => {
-  if (isBusy()) return;
-  held.hidden = true;
-  queue.release(version());
-  send();
-});
-
-export async function poll() {
-  if (document.hidden || opening) return;
-  if (queue.first) return send();
-  const seen = board();
-  try {
-    const headers = isCutOff() ? {} : { "If-None-Match": `"${seen.dataset.tag}"` };
-    const reply = await boardAt(isReferee() ? (seen.dataset.home ?? "") : ownSeat, { headers });
-    missedPolls = 0;
-    if (board() !== seen || opening || queue.first) return; // a tap has overtaken this poll
-    if (reply.status === 404) return location.reload();
-    if (reply.status === 200) accept(reply.text);
-    setCutOff(false);
-  } catch {
-    missedPolls += 1;
-    if (board() === seen && (missedPolls >= MISSED_POLLS || !navigator.onLine)) cutOff();
-  }
 }

@@ -1,5 +1,8 @@
-// Entries that the server has not confirmed, kept in the browser so that a reload loses none.
-// Each has an id, by which the server counts it once however often it is sent.
+// Taps that have not been answered, kept in the browser so that a reload loses none.
+// Each has an id, by which it counts once however often it is sent. Release 1.0 also kept entries
+// here that it made with no network, as an `intent` and a sentence that `says` it.
+
+import { newId } from "../phone/site.js";
 
 export class Queue {
   version; // of the game that the first entry was made on
@@ -57,10 +60,4 @@ export class Queue {
       // As above.
     }
   }
-}
-
-// Plain http has no crypto.randomUUID.
-function newId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

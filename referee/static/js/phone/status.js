@@ -1,0 +1,29 @@
+// The quiet line that says what the server hasn't got, and how far the engine has loaded.
+
+import { ROOT, gameAt, language, state } from "./site.js";
+
+export function showStatus() {
+  const status = document.getElementById("sync");
+  if (!status) return;
+  const here = state.unsent.find(({ id }) => id === gameAt(location).id);
+  const troubled = here?.trouble ? here : state.unsent.find(({ trouble }) => trouble);
+  const entries = state.unsent.reduce((sum, game) => sum + game.entries, 0);
+  const atTable = Boolean(document.getElementById("board")) && Boolean(gameAt(location).id);
+  const shown = {
+    loading: state.engine === "loading",
+    unsaved: state.unsaved,
+    trouble: troubled,
+    unsent: !troubled && entries > 0,
+    "new-game": !troubled && !entries && state.unsent.length > 0,
+    down: state.down && atTable,
+    behind: state.down && atTable && !document.querySelector("[data-referee]"),
+    failing: state.failing && !state.down && atTable,
+    "keep-open": state.down && atTable && state.engine === "ready" && !isSecureContext,
+  };
+  for (const part of status.querySelectorAll("[data-when]")) part.hidden = !shown[part.dataset.when];
+  Object.assign(status.dataset, { engine: state.engine, unsent: entries, games: state.unsent.length });
+  status.querySelector("progress").value = state.loaded;
+  status.querySelector("[data-count]").textContent = entries;
+  status.querySelector("[data-when=failing]").textContent = state.failing || "";
+  if (troubled) status.querySelector("[data-when=trouble]").href = `${ROOT}${language()}/games/${troubled.id}`;
+}
