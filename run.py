@@ -4,6 +4,7 @@
 python3 run.py [FLAGS]          serve; --help lists the flags
 python3 run.py check FILE...    say whether game records are legal
 python3 run.py build DIR        write a static site
+python3 run.py backup FILE      also restore, list, delete and prune: see docs/upkeep.md
 python3 run.py test [ARGS]      run the tests; the arguments go to pytest
 python3 run.py bench [FOLDER]   run the benchmarks
 """
@@ -19,6 +20,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # What an installation brings: Python's packages, and Pyodide for phones (see hatch_build.py).
 PINS = (ROOT / "pyproject.toml", ROOT / "referee" / "runtime" / "fetch.py")
+COMMANDS = ("serve", "check", "build", "backup", "restore", "list", "delete", "prune")
 
 
 def main(args):
@@ -36,7 +38,7 @@ def main(args):
         become("benchmarks", *rest)
     else:
         install(extras)
-        become("referee", *(args if command in ("serve", "check", "build") else ["serve", *args]))
+        become("referee", *(args if command in COMMANDS else ["serve", *args]))
 
 
 def install(extras):

@@ -6,7 +6,7 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -59,7 +59,34 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="write a static site, for any file host")
     build.add_argument("folder", type=Path, metavar="DIR", help="new, empty or an earlier site")
     build.set_defaults(run=_build)
+
+    _add_upkeep(commands.add_parser)
     return parser
+
+
+def _add_upkeep(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    def command(name: str, help: str) -> argparse.ArgumentParser:
+        parser = add_parser(name, help=help, description=help)
+        parser.add_argument("--instance", type=Path, metavar="DIR", help="as given to `serve`")
+        parser.set_defaults(run=_upkeep, command=name)
+        return parser
+
+    backup = command("backup", "write everything to a new file, also while serving")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    restore = command("restore", "put a back-up in place, and set aside what was there")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    command("list", "show the stored games and clubs")
+    delete = command("delete", "delete games or clubs")
+    delete.add_argument("ids", nargs="+", metavar="ID", help="after --, if one starts with -")
+    prune = command("prune", "list the unfinished games that were abandoned, or delete them")
+    prune.add_argument("--days", type=_days, default=90, help="without a change; %(default)s")
+    prune.add_argument("--yes", action="store_true", help="delete them")
+
+
+def _days(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 36500:
+        raise argparse.ArgumentTypeError("give a number of days, from 1 to 36500")
+    return int(text)
 
 
 def _port(text: str) -> int:
@@ -85,6 +112,12 @@ def _build(args: argparse.Namespace) -> int:
         return 1
     print(f"Wrote {pages} pages to {args.folder}. Any file host can serve them, under any path.")
     return 0
+
+
+def _upkeep(args: argparse.Namespace) -> int:
+    from referee.upkeep import run  # here, or `check` would wait for SQLAlchemy to load
+
+    return run(args)
 
 
 def _check(args: argparse.Namespace) -> int:

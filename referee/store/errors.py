@@ -48,7 +48,7 @@ class JournalFull(GameFull):
 
 
 class CannotStart(Exception):
-    """The server has nowhere to keep games or to listen. The message is for whoever runs it."""
+    """A command or the server can't do its job. The message is for whoever runs it."""
 
 
 def cause_of(error: BaseException) -> str:

@@ -32,6 +32,7 @@ class ChangeRow(Model):
     entry: Mapped[int | None]  # the index of the entry that is replaced
     text: Mapped[str] = mapped_column(Text)
     request_id: Mapped[str | None] = mapped_column(String(32))  # hashed, so any text will do
+    made: Mapped[datetime | None] = mapped_column(DateTime)  # in UTC; release 1.0 kept none
 
 
 class RefereeRow(Model):

@@ -13,6 +13,7 @@ from referee.store.journal import Journal, Listed
 from referee.store.models import ChangeRow, GameRow, RefereeRow
 from referee.store.rows import Row
 
+_BATCH = 1000  # rows a statement, so that a long import keeps within each deadline
 _RESPITE_SECONDS = 5  # how long readers do without a database that has failed
 
 # Built once, and on tables rather than models: these two run for every tap and for most polls.
@@ -25,21 +26,26 @@ _SINCE = (
 )
 
 
+def now() -> datetime:
+    """As the tables hold it: in UTC, without a time zone."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
 class SqlTransaction:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
 
     def add_game(self, game_id: str, rematch_of: str | None) -> None:
-        now = datetime.now(UTC).replace(tzinfo=None)
-        self._execute(insert(GameRow).values(id=game_id, created=now, rematch_of=rematch_of))
+        self._execute(insert(GameRow).values(id=game_id, created=now(), rematch_of=rematch_of))
 
     def delete_game(self, game_id: str) -> None:
         self._execute(delete(GameRow).where(GameRow.id == game_id))
 
     def append(self, game_id: str, first_version: int, rows: Sequence[Row]) -> None:
-        numbered = enumerate(rows, first_version)
-        values = [{"game_id": game_id, "version": at, **row._asdict()} for at, row in numbered]
-        self._execute(_APPEND, values)
+        shared, numbered = {"game_id": game_id, "made": now()}, enumerate(rows, first_version)
+        values = [{**shared, "version": at, **row._asdict()} for at, row in numbered]
+        for start in range(0, len(values), _BATCH):
+            self._execute(_APPEND, values[start : start + _BATCH])
 
     def add_referee(self, game_id: str, browser_hash: str) -> None:
         row = {"game_id": game_id, "browser_hash": browser_hash}

@@ -21,10 +21,14 @@ def default_instance() -> Path:
     return ROOT / "instance" if IN_CHECKOUT else platformdirs.user_data_path("referee")
 
 
+def database_setting() -> str | None:
+    return os.environ.get("REFEREE_DATABASE_URL") or os.environ.get("DATABASE_URL")
+
+
 def init_app(app: Flask, overrides: Mapping[str, object]) -> None:
     app.config.update(
         LOCK_SECONDS=LOCK_SECONDS,
-        DATABASE_URL=os.environ.get("DATABASE_URL"),
+        DATABASE_URL=database_setting(),
         SECRET_KEY=os.environ.get("SECRET_KEY"),
     )
     app.config.from_prefixed_env("REFEREE")

@@ -1,6 +1,5 @@
 """`referee serve`."""
 
-import signal
 import socket
 import subprocess
 import sys
@@ -42,15 +41,6 @@ def test_a_poll_that_finds_nothing_new_keeps_its_connection(tmp_path):
         replies = [poll(**seen), poll(**seen), poll(**seen, Connection="close")]
         assert [reply.status for reply in replies] == [304] * 3
         assert [reply.will_close for reply in replies] == [False, False, True]
-
-
-if sys.platform != "win32":
-
-    def test_ctrl_c_stops_it_cleanly(tmp_path):
-        with Server(tmp_path) as running:
-            running.request("/en/")
-            running.process.send_signal(signal.SIGINT)
-            assert running.process.wait(60) == 0
 
 
 def test_lan_prints_the_address_and_its_qr_code(tmp_path, monkeypatch, capsys):

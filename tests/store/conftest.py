@@ -6,6 +6,7 @@ import secrets
 import pytest
 from sqlalchemy import create_engine, make_url
 
+from referee.cli import main
 from referee.record.reader import Record
 from referee.store.games import new_secret
 from referee.web import create_app
@@ -56,3 +57,16 @@ def game_id(games):
     id = new_secret()
     games.start(id, "key", Record(HEADER).setup, browser="phone")
     return id
+
+
+@pytest.fixture
+def referee(database_url, tmp_path, monkeypatch, capsys):
+    """Runs a command on the database under test, and gives its exit code and output."""
+
+    def run(command, *args, url=database_url, instance=tmp_path):
+        monkeypatch.setenv("DATABASE_URL", url)
+        code = main([command, "--instance", str(instance), *map(str, args)])
+        monkeypatch.delenv("DATABASE_URL")
+        return code, "".join(capsys.readouterr())
+
+    return run

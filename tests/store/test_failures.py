@@ -1,13 +1,10 @@
 """When the database fails, the error is clear and the game is as it was."""
 
 import sqlite3
-from contextlib import closing
 
 import pytest
 from sqlalchemy import event
 
-from referee.store.database import SQLITE_FILE
-from referee.web import create_app
 from tests.support.api_client import ApiGame
 
 
@@ -67,14 +64,3 @@ def test_a_database_that_cannot_be_reached(app, client):
 def test_sqlite_is_set_to_lose_nothing(app, pragma, value):
     with engine_of(app).connect() as connection:
         assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
-
-
-def test_a_backup_of_a_running_server_has_its_last_entry(app, client, tmp_path):
-    game, restored = ApiGame(client), tmp_path / "restored"
-    game.add("Ann loses 1")
-    restored.mkdir()
-    with closing(sqlite3.connect(engine_of(app).url.database)) as database:
-        database.execute("VACUUM INTO ?", [str(restored / SQLITE_FILE)])
-    before = game.get().json
-    game.client = create_app(restored).test_client()
-    assert game.get().json == before
