@@ -1,6 +1,6 @@
 """Names on the screen: players' where there is little room, and things' as they are printed."""
 
-from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -25,7 +25,8 @@ class NameParts(NamedTuple):
     rest: str
 
 
-def name_parts(name: str, names: Sequence[str]) -> NameParts | None:
+@lru_cache(maxsize=1024)
+def name_parts(name: str, names: tuple[str, ...]) -> NameParts | None:
     """Split a name where it differs from the one most like it. None if its start tells it apart."""
     shared = max((_shared_letters(name, other) for other in names if other != name), default=0)
     if shared < _ALWAYS_SHOWN or shared == len(name):
@@ -47,6 +48,7 @@ def thing_named(label: object) -> str | None:
     return ids.pop() if len(ids) == 1 else None
 
 
+@cache
 def printed_names(id: str | None, language: str) -> Markup:
     """Attributes that hold a thing's printed names, for the style sheet to show on request."""
     if id is None:

@@ -1,12 +1,11 @@
 """The table screen: what it shows of a game, and what a tap on it changes."""
 
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader
 
-from referee.catalog.icons import sprite_of
 from referee.explain.last_entry import last_entry_summary
 from referee.explain.seats import reach_report
 from referee.explain.sentences import describe, story
@@ -15,6 +14,7 @@ from referee.history.turns import turns
 from referee.paths import TEMPLATES
 from referee.phrase import Phrase, Voice
 from referee.screen.board import Board, split_path
+from referee.screen.icons import add_icons
 from referee.screen.panels import NoSuchTap, first_panel, follow
 from referee.screen.panels.panel import Panel
 from referee.screen.watching import last_plays, watchers_board
@@ -120,10 +120,6 @@ def _environment(voice: Voice, root: str, sprites: tuple[tuple[str, str], ...]) 
         lstrip_blocks=True,
     )
     add_wording(jinja, lambda: voice, lambda: root, printed=True)
-    jinja.globals["icon_url"] = partial(_icon_url, root, dict(sprites))
+    urls = dict(sprites)
+    add_icons(jinja, lambda path: urls.get(path) or f"{root}/static/{path}")
     return jinja
-
-
-def _icon_url(root: str, sprites: dict[str, str], id: str) -> str:
-    path = sprite_of(id)
-    return sprites.get(path, f"{root}/static/{path}") + f"#{id}"

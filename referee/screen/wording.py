@@ -1,6 +1,7 @@
 """How templates put things into words: `_()`, `ngettext()`, `name()`, `say` and `say_linked`."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
@@ -19,6 +20,7 @@ class LinkingVoice(Voice):
         super().__init__(voice.language, voice.messages)
         self._root = root
         self._printed = printed
+        self._links: dict[str, str] = {}
 
     def printed(self, id: str | None) -> Markup:
         return printed_names(id if self._printed else None, self.language)
@@ -29,12 +31,19 @@ class LinkingVoice(Voice):
         return self._root + page_path(found, self.language) if found else None
 
     def term(self, id: str) -> str:
-        text, url = super().term(id), self.page_url(id)
-        link = Markup('<a class="term" href="{}"{}>{}</a>')
-        return link.format(url, self.printed(id), text) if url else text
+        if id not in self._links:
+            text, url = super().term(id), self.page_url(id)
+            link = Markup('<a class="term" href="{}"{}>{}</a>')
+            self._links[id] = link.format(url, self.printed(id), text) if url else text
+        return self._links[id]
 
     def fill(self, template: str, args: Mapping[str, str]) -> str:
-        return escape(template).format_map(args)
+        # Markup's own formatting is written in Python, and many times slower.
+        escaped = {key: escape(text) for key, text in args.items()}
+        return Markup(str(escape(template)).format_map(escaped))
+
+
+_linking_voice = lru_cache(maxsize=64)(LinkingVoice)
 
 
 def add_wording(
@@ -50,7 +59,7 @@ def add_wording(
     """
 
     def linking() -> LinkingVoice:
-        return LinkingVoice(voice(), root(), printed=printed)
+        return _linking_voice(voice(), root(), printed=printed)
 
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True

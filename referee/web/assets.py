@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from flask import Flask, Response, request, send_from_directory
 
-from referee.catalog.icons import sprite_of
 from referee.paths import STATIC
+from referee.screen.icons import add_icons
 
 FOREVER = "public, max-age=31536000, immutable"
 
@@ -23,15 +23,12 @@ _TYPES = {
 def init_app(app: Flask) -> None:
     app.add_url_rule("/static/<path:filename>", "static", serve_static)
     app.add_url_rule("/favicon.ico", "favicon", lambda: serve_static("app-icon-192.png"))
-    app.jinja_env.globals.update(static_url=static_url, icon_url=icon_url)
+    app.jinja_env.globals["static_url"] = static_url
+    add_icons(app.jinja_env, static_url)
 
 
 def static_url(path: str) -> str:
     return f"{request.script_root}/static/{path}?v={_version(path)}"
-
-
-def icon_url(id: str) -> str:
-    return f"{static_url(sprite_of(id))}#{id}"
 
 
 def serve_static(filename: str) -> Response:

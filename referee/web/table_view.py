@@ -12,7 +12,7 @@ from referee.web.assets import static_url
 _MOST_KEPT = 16  # boards of one game
 
 # Every watcher of a table asks for the board after every tap, so each is drawn once.
-_watchers_boards: WeakKeyDictionary[LiveGame, dict[tuple[int, str, Links, str], str]]
+_watchers_boards: WeakKeyDictionary[LiveGame, dict[tuple[int, str, str, str], str]]
 _watchers_boards = WeakKeyDictionary()
 
 
@@ -31,7 +31,7 @@ def screen_of(live: LiveGame) -> TableScreen:
 
 def watchers_board(live: LiveGame, path: str) -> str:
     boards = _watchers_boards.setdefault(live, {})
-    key = (live.version, g.lang, links_of(live), path)
+    key = (live.version, g.lang, request.script_root, path)
     if key not in boards:
         if len(boards) >= _MOST_KEPT or any(version != live.version for version, *_ in boards):
             boards.clear()
