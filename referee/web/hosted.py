@@ -9,10 +9,11 @@ from referee.store.database import Database, database_url
 from referee.store.sql_journal import SqlJournal
 from referee.web import responses, settings
 from referee.web.app import assemble, new_app
-from referee.web.views import health, runtime, sync
+from referee.web.views import health, recovery, runtime, sync
 
 SERVER_BLUEPRINTS = [
     health.blueprint,
+    recovery.blueprint,
     runtime.blueprint,
     sync.blueprint,
 ]
