@@ -28,7 +28,8 @@ from werkzeug.wrappers import Response
 
 _THREADS = 16  # twice as many as a stalled database can hold
 _BODY_IN_MEMORY = 32_000
-_PIECE_SECONDS = 60  # for a client to take a page, or each piece of a file
+_PIECE_BYTES = 64_000
+_PIECE_SECONDS = 60  # for a client to take each piece of an answer
 _CLOSING_SECONDS = 5
 
 _log = logging.getLogger(__name__)
@@ -104,6 +105,7 @@ class _Arrival(HTTPMessageDelegate):
             start_line=cast(RequestStartLine, start_line),
             headers=headers,
         )
+        self._request.host = "localhost"  # Werkzeug reads the header itself, malformed ones too
 
     def data_received(self, chunk: bytes) -> None:
         self._length += len(chunk)
@@ -125,10 +127,14 @@ async def _send(connection: HTTP1Connection, response: Response) -> None:
     for name, value in response.headers:
         headers.add(name, value)
     start = ResponseStartLine("HTTP/1.1", response.status_code, response.status.partition(" ")[2])
-    chunks = response.iter_encoded()
-    sending = connection.write_headers(start, headers, next(chunks, b""))
-    for chunk in chunks:
+    pieces = (
+        chunk[at : at + _PIECE_BYTES]
+        for chunk in response.iter_encoded()
+        for at in range(0, len(chunk), _PIECE_BYTES)
+    )
+    sending = connection.write_headers(start, headers, next(pieces, b""))
+    for piece in pieces:
         await asyncio.wait_for(sending, _PIECE_SECONDS)
-        sending = connection.write(chunk)
+        sending = connection.write(piece)
     await asyncio.wait_for(sending, _PIECE_SECONDS)
     connection.finish()

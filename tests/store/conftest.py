@@ -1,15 +1,12 @@
 """A test that uses these runs on SQLite, and again on PostgreSQL when that is selected."""
 
-import os
-import secrets
-
 import pytest
-from sqlalchemy import create_engine, make_url
 
 from referee.cli import main
 from referee.record.reader import Record
 from referee.store.games import new_secret
 from referee.web import create_app
+from tests.support.postgres import postgres_database
 from tests.support.servers import HEADER
 
 
@@ -18,14 +15,8 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         yield f"sqlite:///{tmp_path / 'games.sqlite3'}"
         return
-    server = make_url(os.environ["REFEREE_TEST_POSTGRES"])
-    admin = create_engine(server.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
-    name = f"referee_test_{secrets.token_hex(6)}"
-    with admin.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-        yield server.set(database=name).render_as_string(hide_password=False)
-        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
-    admin.dispose()
+    with postgres_database() as url:
+        yield url
 
 
 @pytest.fixture

@@ -5,7 +5,11 @@ import sqlite3
 import pytest
 from sqlalchemy import event
 
+from referee.store.errors import CannotStart
+from referee.web import create_app
 from tests.support.api_client import ApiGame
+from tests.support.postgres import postgres_database
+from tests.support.servers import HEADER
 
 
 def engine_of(app):
@@ -64,3 +68,41 @@ def test_a_database_that_cannot_be_reached(app, client):
 def test_sqlite_is_set_to_lose_nothing(app, pragma, value):
     with engine_of(app).connect() as connection:
         assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
+
+
+def test_the_home_page_opens_without_the_database(app, client, caplog):
+    app.config["WTF_CSRF_ENABLED"] = False
+    game = client.post("/en/games/import", data={"text": HEADER}).location
+
+    def refuse(*_):
+        raise sqlite3.OperationalError("unable to open database file")
+
+    engine_of(app).dispose()
+    event.listen(engine_of(app), "do_connect", refuse)
+    home = client.get("/en/")
+    assert (home.status_code, "out of reach" in home.text) == (200, True)
+    assert client.get(game).status_code == 503
+    assert "can't be reached" in client.get("/health").json["error"]
+    assert "GET /<lang:lang>/games/<game_id>: unable to open database file" in caplog.text
+    assert game.rpartition("/")[2] not in caplog.text
+
+
+def test_health_tells_of_a_failed_write_until_one_succeeds(new_app):
+    app = new_app(LOCK_SECONDS=0.05)
+    game, engine = ApiGame(app.test_client()), engine_of(app)
+    with engine.connect() as blocker:
+        lock = "BEGIN IMMEDIATE" if engine.name == "sqlite" else "LOCK changes IN EXCLUSIVE MODE"
+        blocker.exec_driver_sql(lock)
+        game.add("Ann loses 1")
+    assert "locked" in game.client.get("/health").json["error"]
+    game.add("Ann loses 1")
+    assert game.client.get("/health").json == {"status": "ok"}
+
+
+@pytest.mark.postgres
+def test_a_database_that_is_not_in_utf8_is_named(tmp_path):
+    with (
+        postgres_database("ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0") as url,
+        pytest.raises(CannotStart, match="encoding is SQL_ASCII"),
+    ):
+        create_app(tmp_path, {"DATABASE_URL": url})

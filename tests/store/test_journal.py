@@ -197,3 +197,14 @@ def test_a_database_from_a_newer_release_is_left_alone(games, new_games):
         connection.execute(text("UPDATE alembic_version SET version_num = 'future'"))
     with pytest.raises(CannotStart, match="newer Referee"):
         new_games()
+
+
+def test_deleting_a_rematch_joins_the_games_on_either_side(games, game_id, new_games):
+    second, third, other_process = new_secret(), new_secret(), new_games()
+    games.start(second, "key", SETUP, rematch_of=game_id)
+    games.start(third, "key", SETUP, rematch_of=second)
+    assert other_process.exists(third)
+    with games.write(second) as live:
+        games.delete(live)
+    with other_process.read(game_id) as first, other_process.read(third) as last:
+        assert (first.rematch, last.rematch_of) == (third, game_id)

@@ -99,3 +99,22 @@ def test_every_link_stays_under_the_proxys_prefix(tmp_path, url):
     paths = re.findall(r'(?:=|= |: |, |\[)\\?"(/[^"]*)', client.get(url, headers=FORWARDED).text)
     assert paths
     assert [path for path in paths if not path.startswith("/bang/")] == []
+
+
+@pytest.mark.parametrize(
+    ("site", "status"), [(None, 200), ("same-origin", 200), ("same-site", 400), ("cross-site", 400)]
+)
+def test_a_form_on_https_needs_no_referrer_but_must_be_this_sites(app, client, site, status):
+    app.add_url_rule("/form", view_func=generate_csrf, methods=["GET", "POST"])
+    data = {"csrf_token": client.get("https://localhost/form").text}
+    headers = {"Sec-Fetch-Site": site} if site else {}
+    assert client.post("https://localhost/form", data=data, headers=headers).status_code == status
+
+
+def test_a_fault_is_logged_with_its_cause_and_without_the_games_address(tmp_path, caplog):
+    app = create_app(tmp_path)
+    app.add_url_rule("/fault/<game_id>", "fault", lambda game_id: 1 / 0)
+    assert app.test_client().get("/fault/unguessable").status_code == 500
+    assert "GET /fault/<game_id>" in caplog.text
+    assert "ZeroDivisionError" in caplog.text
+    assert "unguessable" not in caplog.text
