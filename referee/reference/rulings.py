@@ -41,9 +41,9 @@ def caveats(id: str) -> list[Label]:
 
 
 def involving(id: str) -> list[str]:
-    """The rulings about a card, character, event or role: frequent ones first, then by set."""
+    """The rulings about a card, character, event or role: by set, frequent ones first in each."""
     found = [ruling for ruling in rulings().values() if id in ruling.involves]
-    found.sort(key=lambda ruling: (not ruling.frequent, list(SETS).index(ruling.set)))
+    found.sort(key=lambda ruling: (list(SETS).index(ruling.set), not ruling.frequent))
     return [ruling.id for ruling in found]
 
 

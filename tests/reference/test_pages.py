@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 from referee.catalog.languages import languages
+from referee.catalog.sets import CARDS
 from referee.reference.pages import all_ids, page, url_of
 from referee.reference.rulings import involving
 
@@ -70,7 +71,7 @@ def test_figures_come_from_the_deck(client):
     [
         ("/en/cards/?set=base", 22),
         ("/en/cards/?set=dodge-city&border=green", 13),
-        ("/en/cards/?set=nonsense", 44),
+        ("/en/cards/?set=nonsense", len(CARDS)),
         ("/en/characters/?set=bullet", 3),
         ("/en/events/?set=high-noon", 13),
     ],

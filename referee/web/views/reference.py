@@ -13,7 +13,7 @@ from markupsafe import Markup
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import Name, all_names, name_of
 from referee.catalog.pages import page_kinds, rule_chapters, rulings
-from referee.catalog.sets import SETS, Border
+from referee.catalog.sets import SETS
 from referee.reference import gallery, markup
 from referee.reference.figures import FIGURES
 from referee.reference.pages import Page, page
@@ -56,17 +56,17 @@ def rule(id: str) -> str:
 @prepared_view(keep=64)
 def pieces(kind: str) -> str:
     boxes = [box for box in gallery.BOXES if gallery.pieces(kind, box)]
-    borders = [border for border in Border if gallery.pieces(kind, look=border)]
+    groups = gallery.groups(kind)
     box = request.args.get("set") if request.args.get("set") in boxes else None
-    border = request.args.get("border") if request.args.get("border") in borders else None
+    group = request.args.get("border") if request.args.get("border") in groups else None
     return render_template(
         "reference/gallery.html",
         kind=kind,
         boxes=boxes,
         box=box,
-        borders=borders,
-        border=border,
-        pieces=gallery.pieces(kind, box, border),
+        groups=groups,
+        group=group,
+        pieces=gallery.pieces(kind, box, group),
     )
 
 
@@ -117,7 +117,12 @@ def loose_page(id: str) -> str:
 @blueprint.record_once
 def _add_template_globals(state: BlueprintSetupState) -> None:
     state.app.jinja_env.globals.update(
-        PIECES=gallery.PIECES, RANKS=RANKS, SETS=SETS, caveats=caveats
+        BOXES=gallery.BOXES,
+        PIECES=gallery.PIECES,
+        RANKS=RANKS,
+        SETS=SETS,
+        boxes_of_page=gallery.boxes_of_page,
+        caveats=caveats,
     )
 
 
@@ -129,10 +134,15 @@ def brief(id: str) -> Page:
 
 
 @blueprint.app_template_global()
-def entries(ids: Iterable[str]) -> Markup:
-    """A list of links to pages, each with its summary or short answer."""
+def entries(ids: Iterable[str], about: Iterable[str] = ()) -> Markup:
+    """A list of links to pages, each with its summary or short answer.
+
+    The browser moves the reader's own sets to the top, and with them those of the pages `about`.
+    """
     items = (entry_html(id, g.lang, request.script_root) for id in ids)
-    return Markup('<ul class="entries">{}</ul>').format(Markup("".join(items)))
+    boxes = " ".join(gallery.boxes_of_page(id)[0] for id in about)
+    html = Markup('<ul class="entries" data-mine-first="{}">{}</ul>')
+    return html.format(boxes, Markup("".join(items)))
 
 
 @blueprint.app_template_global()
@@ -178,7 +188,8 @@ def _names_by_language(id: str) -> dict[str, list[Name]]:
     """Every name of something, under what the reader calls its language; the reader's first."""
     reader, labels = languages()[g.lang], reader_locale().languages
     grouped: dict[str, list[Name]] = {}
-    for name in sorted(all_names()[id], key=lambda name: name.column != reader.names_column):
+    names = (name for name in all_names()[id] if not name.search_only)
+    for name in sorted(names, key=lambda name: name.column != reader.names_column):
         label = labels.get(name.column.replace("-", "_"), name.column)
         grouped.setdefault(label, []).append(name)
     return grouped
