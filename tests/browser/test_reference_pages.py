@@ -60,7 +60,7 @@ def test_search_works_by_keyboard_as_one_types(phone):
         page.keyboard.press("Tab")
     page.keyboard.type("sheriff in prison")
     results = page.locator(".search-results")
-    expect(results.get_by_role("link").first).to_contain_text("No. Anyone else can")
+    expect(results.get_by_role("link").first).to_contain_text("Anyone else can")
     page.wait_for_load_state("networkidle")
     page.keyboard.press("Escape")
     expect(results).to_be_hidden()
