@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.engine.game import Game
 from referee.history.replay import Entry
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.reader import Record
 from referee.screen.panels import first_panel
 
@@ -47,7 +47,7 @@ def script(lines: int) -> Iterator[ScriptedTap]:
 @cache
 def _round() -> list[ScriptedTap]:
     """Each player drinks a Beer if wounded, shoots the next and ends the turn."""
-    game, read, taps = Game(SETUP, _OPENING.lines()), grammar_for(SETUP).read, []
+    game, read, taps = Game(SETUP, _OPENING.lines()), Grammar(SETUP).read, []
     for player, victim in zip(SETUP.names, (*SETUP.names[1:], SETUP.names[0]), strict=True):
         outcome = "dodges" if victim == SETUP.names[0] else "takes hit"
         turn = [

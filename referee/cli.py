@@ -12,6 +12,7 @@ from pathlib import Path
 
 from referee.catalog.languages import ENGLISH
 from referee.catalog.pages import page_path
+from referee.engine.rules import victory
 from referee.phrase import Voice, say
 from referee.record.report import Remark, Report, check_record
 from referee.record.text import MAX_BYTES
@@ -160,4 +161,4 @@ def _for_a_person(file: str, report: Report, voice: Voice) -> Iterator[str]:
         if question:
             yield f"  {voice(question.prompt())}"
         else:
-            yield f"  winner: {table.winner}. {voice(table.contest.reason(table))}"
+            yield f"  winner: {table.winner}. {voice(victory.reason(table))}"

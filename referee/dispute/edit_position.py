@@ -6,10 +6,11 @@ from functools import partial
 from referee.dispute.model import EVERYTHING, PLAYER_COUNTS, Dispute, Topic
 from referee.dispute.short_lists import with_expansions_folded
 from referee.engine.lines import SetHand, SetLife, SetOut
+from referee.engine.rules import victory
 from referee.engine.sets import OPTIONS
 from referee.engine.state.player import Player
 from referee.engine.state.roles import possible_roles
-from referee.engine.state.ruleset import Box
+from referee.engine.state.ruleset import Ruleset
 from referee.engine.state.table import Table
 from referee.phrase import Term, say
 from referee.screen.panels.fix import (
@@ -25,10 +26,10 @@ _FIGURE = "figure"  # the tone of a tap that is just a number
 
 
 def seat_panel(dispute: Dispute, table: Table, player: Player) -> Panel:
-    def choosing(panel: Callable[[Table, Player, Box], Panel]) -> Panel:
+    def choosing(panel: Callable[[Table, Player, Ruleset], Panel]) -> Panel:
         return with_expansions_folded(table, panel(table, player, EVERYTHING))
 
-    seat, leader = player.seat, table.contest.leader(table)
+    seat, leader = player.seat, victory.leader(table)
     taps = _bullets(table, player)
     if player.alive:
         taps += [
@@ -77,7 +78,7 @@ def _bullets(table: Table, player: Player) -> list[Tap]:
         Tap(f"life-{n}", n, (SetLife(player.seat, n),), "bullet", _FIGURE, chosen=n == player.life)
         for n in range(1, player.max_life + 1)
     ]
-    if player.alive and not player.ghost:
+    if player.alive and not player.lifeless:
         taps.insert(0, Tap("life-0", 0, partial(who_did_it, table, player), "bullet", _FIGURE))
     return taps
 

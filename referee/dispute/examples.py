@@ -9,7 +9,7 @@ from referee.dispute.model import NAMES, Dispute
 from referee.dispute.sample_names import with_names
 from referee.engine.game import Game
 from referee.engine.lines import Line, Move
-from referee.explain.sentences import fact
+from referee.explain.corrections import fact
 from referee.paths import CONTENT
 from referee.phrase import Phrase, Term, say, say_n
 from referee.record.expectations import Expectation, read_expectations

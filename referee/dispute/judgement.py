@@ -9,16 +9,18 @@ from referee.catalog.pages import rulings
 from referee.catalog.sets import Role
 from referee.dispute.model import Dispute, Topic
 from referee.engine import lines
-from referee.engine.action import Act, Moment, Range
+from referee.engine.action import Act, Range
 from referee.engine.game import Game
 from referee.engine.lines import Line, Move
-from referee.engine.rules.distance import distance, reach
-from referee.engine.rules.legality import read_play, read_use
+from referee.engine.rules import victory
+from referee.engine.rules.distance import distance, range_of
+from referee.engine.rules.legality import validate
+from referee.engine.rules.lookup import draft_move
 from referee.engine.rules.shots import Defence
-from referee.engine.rules.victory import Side, headline
+from referee.engine.rules.victory import Side, headline, victory_rules
 from referee.engine.state.roles import possible_roles
 from referee.engine.state.table import Table
-from referee.engine.verdicts import FaceNeeded, Happening, Refusal
+from referee.engine.verdicts import FaceNeeded, Happening, Refusal, Tone
 from referee.explain.citations import legal_page
 from referee.explain.sentences import sentence
 from referee.phrase import Phrase, say
@@ -68,8 +70,10 @@ def judge(game: Game, line: Line, before: Verdict | None = None) -> Hearing:
         happenings = game.enter(line)
     except Refusal as refusal:
         return Hearing(game, _refused(said, refusal), line, refusal)
-    reasons = [*working, *(one.phrase for one in happenings)]
-    if isinstance(asked, Defence) and not asked.needed:
+    retold = isinstance(line, lines.Dies)  # elsewhere the question has said as much
+    told = (one for one in happenings if retold or one.tone is not Tone.RETELLING)
+    reasons = [*working, *(one.phrase for one in told)]
+    if isinstance(asked, Defence) and asked.shot.cancelled:
         reasons.append(say("The shot misses {player}.", player=asked.player))
     page = _most_specific([page, *(one.page for one in reversed(happenings))])
     if game.question is None:
@@ -91,7 +95,7 @@ def standing(game: Game) -> Verdict:
     table = game.table
     page = _ending_page(table)
     if game.question is None:
-        return Verdict("over", headline(table), None, [table.contest.reason(table)], page)
+        return Verdict("over", headline(table), None, [victory.reason(table)], page)
     return Verdict("outcome", say("Nobody has won yet."), None, [_why_it_goes_on(table)], page)
 
 
@@ -118,10 +122,8 @@ def _aimed_act(table: Table, line: Line) -> Act | None:
     """What a line does, if it is a play on another player."""
     act = None
     with suppress(Refusal):
-        if isinstance(line, lines.Plays) and table.players[line.player].alive:
-            act = read_play(table, table.players[line.player], line)
-        elif isinstance(line, lines.Uses) and table.players[line.player].alive:
-            act = read_use(table, table.players[line.player], line, Moment.PLAY)
+        if isinstance(line, lines.CardMove) and table.players[line.player].alive:
+            act = validate(table, draft_move(table, table.players[line.player], line))
     return act if act and act.victim is not act.player else None
 
 
@@ -133,7 +135,7 @@ def _range_working(table: Table, act: Act) -> Phrase:
         "{working}; {who} reaches {reach}.",
         working=distance(table, act.player, act.victim).working(),
         who=act.player if by_weapon else act.source,
-        reach=reach(table, act.player) if by_weapon else 1,
+        reach=range_of(table, act),
     )
 
 
@@ -144,7 +146,7 @@ def _needs_counting(table: Table, act: Act) -> bool:
 
 def _elimination_page(table: Table, page: str | None, blow: Verdict | None) -> str | None:
     """A ruling that the last blow cited may be the one that says who is paid for it."""
-    if table.contest.winner(table):
+    if victory_rules(table).winner(table):
         return "game-end-after-whole-card"
     ruling = rulings().get(blow.page or "") if blow else None
     return _most_specific([page, ruling.id if ruling and ruling.topic == "rewards" else None])
@@ -153,10 +155,10 @@ def _elimination_page(table: Table, page: str | None, blow: Verdict | None) -> s
 def _ending_page(table: Table) -> str:
     """Outlaws who win from the grave are the one ending that has rulings of its own."""
     left = [set(possible_roles(table, player)) for player in table.living()]
-    if table.winner is Side.OUTLAWS and left and not any(Role.OUTLAW in roles for roles in left):
+    if table.winner == Side.OUTLAWS and left and not any(Role.OUTLAW in roles for roles in left):
         only_renegades = all(roles == {Role.RENEGADE} for roles in left)
         return "two-renegades-sheriff-dies" if only_renegades else "outlaws-win-though-dead"
-    return table.contest.rule
+    return victory_rules(table).rule
 
 
 def _why_it_goes_on(table: Table) -> Phrase:

@@ -16,9 +16,10 @@ from referee.engine.lines import (
     SetHand,
     SetLife,
     SetOut,
+    SetPosition,
     SetTurn,
 )
-from referee.engine.seating import open_box
+from referee.engine.seating import ruleset_for
 from referee.engine.sets import options_in_order
 from referee.engine.setup import Seat, Setup
 from referee.engine.verdicts import Refusal
@@ -27,7 +28,7 @@ from referee.history.replay import Entry, Replay
 from referee.screen.panels.panel import Elsewhere
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-EVERYTHING = open_box(tuple(SETS))
+EVERYTHING = ruleset_for(tuple(SETS))
 PLAYER_COUNTS = tuple(EVERYTHING.role_mixes)
 USUAL_COUNT = 5
 
@@ -106,7 +107,8 @@ class Dispute(Elsewhere):
         roles = seats[other].role, seats[one].role
         for seat, role in zip((one, other), roles, strict=True):
             seats[seat] = seats[seat]._replace(role=role)
-        return replace(self, setup=replace(self.setup, seats=tuple(seats)))
+        given = tuple(_with_roles_swapped(line, one, other) for line in self.given)
+        return replace(self, setup=replace(self.setup, seats=tuple(seats)), given=given)
 
     def with_options(self, options: Iterable[str]) -> "Dispute":
         return replace(self, setup=replace(self.setup, options=options_in_order(options)))
@@ -118,8 +120,22 @@ class Dispute(Elsewhere):
         return replace(self.setup, sets=sets_in_play([*self.setup.sets, *drawn_on]))
 
 
+def _with_roles_swapped(line: Line, one: int, other: int) -> Line:
+    if not isinstance(line, SetPosition):
+        return line
+    by_seat = {player.seat: player for player in line.position.players}
+    for seat, source in ((one, by_seat[other]), (other, by_seat[one])):
+        player = by_seat[seat]._replace(role=source.role, role_shown=source.role_shown)
+        star = (source.role is Role.SHERIFF) - (by_seat[seat].role is Role.SHERIFF)
+        by_seat[seat] = player._replace(life=player.life and max(1, player.life + star))
+    return SetPosition(line.position._replace(players=tuple(by_seat.values())))
+
+
 def _split_after_last_move(lines: Entry) -> tuple[Entry, list[Line]]:
-    end = max((place + 1 for place, line in enumerate(lines) if isinstance(line, Move)), default=0)
+    end = max(
+        (place + 1 for place, line in enumerate(lines) if isinstance(line, Move | SetPosition)),
+        default=0,
+    )
     return lines[:end], list(lines[end:])
 
 

@@ -11,7 +11,7 @@ from referee.engine.game import Game
 from referee.engine.lines import EndsTurn, Line
 from referee.explain.sentences import sentence
 from referee.phrase import Phrase
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.reader import Record
 
 
@@ -100,5 +100,5 @@ class Practice:
                 self.since.append(hearing.verdict)
 
     def _read(self, text: str) -> Line:
-        [(_, line)] = grammar_for(self.game.setup).numbered([with_names(text, self._names)])
+        [(_, line)] = Grammar(self.game.setup).numbered([with_names(text, self._names)])
         return line

@@ -12,13 +12,14 @@ from referee.dispute.moves import moves_panel, responses_panel, second_tries
 from referee.dispute.shortcuts import reach_panel, winner_panel
 from referee.engine.game import Game
 from referee.engine.lines import EndsTurn, Move
+from referee.engine.parameters import seat_key
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.play_phase import Play
 from referee.engine.state.player import Player
 from referee.history.replay import Entry
 from referee.phrase import say
 from referee.screen.panels.ending import ending_panel
-from referee.screen.panels.panel import Opener, Panel, Tap, seat_key
+from referee.screen.panels.panel import Opener, Panel, Tap
 
 _TABLE, _UNDO, _TRIES = "table", "undo", "tries"
 

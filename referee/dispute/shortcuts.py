@@ -4,15 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from referee.dispute.model import EVERYTHING, Dispute
-from referee.engine.hooks import Card
 from referee.engine.lines import Plays, Seen, SetCharacter, SetLife, SetOut
+from referee.engine.parameters import seat_key
+from referee.engine.rules import victory
 from referee.engine.rules.distance import UNARMED_REACH, reach
 from referee.engine.setup import ANYONE
+from referee.engine.state.pieces import Card
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.phrase import Term, say
 from referee.screen.panels.fix import having
-from referee.screen.panels.panel import Panel, Tap, seat_key, thing_tap
+from referee.screen.panels.panel import Panel, Tap, thing_tap
 
 _SHOT, _PANIC = Seen("bang"), Seen("panic")
 _WEAPONS = [card for card in EVERYTHING.cards.values() if (card.reach or 0) > UNARMED_REACH]
@@ -26,7 +28,7 @@ def reach_panel(dispute: Dispute, table: Table) -> Panel:
 
     shooter = table.turn.player
     shot = next((line for line in dispute.asked if isinstance(line, Plays)), None)
-    card = shot.card if shot else _SHOT
+    card = shot.thing if shot else _SHOT
     panel = Panel(say("{player} shoots. Tap the target.", player=shooter), keypad=True)
     for other in table.others(shooter):
         then = partial(asking, card, other)
@@ -56,7 +58,7 @@ def winner_panel(dispute: Dispute, table: Table) -> Panel:
     for player in table.players:
         switch = SetOut(player.seat) if player.alive else SetLife(player.seat, player.max_life)
         panel.seats[player.seat] = Tap(seat_key(player), player.name, (switch,))
-    leader = table.contest.leader(table)
+    leader = victory.leader(table)
     others = [player for player in table.players if player is not leader]
     alone = say("Only the {role} is left", role=Term(leader.role or ANYONE))
     panel.taps = [

@@ -1,45 +1,78 @@
-"""Playing a card, or using a card in play, an ability or an event: one path for them all.
+"""Playing a card, or using a card in play, an ability or an event: one shape for them all.
 
-`legality` checks a move and returns it as an `Act`; `perform` carries that out.
+An `Action` says what a thing does, and an `Act` is one player doing it. `rules/legality.py` checks
+an act, and `rules/acts.py` performs it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
 
-from referee.catalog.faces import Face, Suit
-from referee.engine.hooks import Card, Effect, Need
-from referee.engine.lines import Move, Plays, Seen, Uses
-from referee.engine.question import AnyQuestion, Flow, Steps
+from referee.catalog.faces import Face
+from referee.engine.lines import CardMove, Plays
+from referee.engine.parameters import CardToTake, Parameter, Target
+from referee.engine.question import AnyQuestion, Steps
+from referee.engine.state.pieces import Card, Effect, Mark
 from referee.engine.state.player import Player
-from referee.engine.state.table import Table
-from referee.engine.verdicts import FaceNeeded
-from referee.phrase import say
+from referee.engine.state.table import Deferred, Table
 
 
 class Aim(Enum):
     NOBODY = auto()
     OTHER = auto()
     ANYONE = auto()
+    ANY_SEAT = auto()  # a player who is out, too
     ALL_OTHERS = auto()
-
-    @cached_property
-    def names_a_player(self) -> bool:
-        return self is Aim.OTHER or self is Aim.ANYONE
+    EVERYONE = auto()
 
 
 class Range(Enum):
     ANY = auto()
     WEAPON = auto()
     NEIGHBOUR = auto()
+    TWO_SEATS = auto()
 
 
 class Moment(Enum):
     PLAY = auto()  # in one's own phase 2
+    BEFORE_DRAW = auto()  # as phase 1 begins
     DRAW = auto()  # in place of phase 1
     OFFERED = auto()  # when its own question comes
     ANY = auto()  # before any line
+
+
+class Need(Enum):
+    """What a question wants of a card played in answer."""
+
+    MISS = auto()
+    RETURN_FIRE = auto()
+    RESCUE = auto()
+
+
+TARGETS = {
+    Aim.OTHER: Target(Table.others),
+    Aim.ANYONE: Target(lambda table, _: table.living()),
+    Aim.ANY_SEAT: Target(lambda table, _: table.ring),
+}
+
+
+class Cost:
+    """Something that an act takes, beside the card that is played."""
+
+    hand_cards = 0  # how many it discards from the hand
+    clauses: Collection[str] = ()  # the optional clauses of the line that it reads
+
+    def parameters(self) -> Sequence[Parameter]:
+        return ()
+
+    def check(self, table: Table, act: "Act") -> None:
+        """Raise a refusal if it can't be paid."""
+
+    def check_limit(self, table: Table, act: "Act") -> None:
+        """Raise a waivable refusal if the turn has no room for it."""
+
+    def pay(self, table: Table, act: "Act") -> Steps:
+        return None
 
 
 class Action:
@@ -48,39 +81,48 @@ class Action:
     aim = Aim.NOBODY
     range = Range.ANY
     moment = Moment.PLAY
-    cost = 0  # hand cards discarded, beside a card played
+    costs: Sequence[Cost] = ()
+    clauses: Collection[str] = ()  # the optional clauses of the line that it reads
     takes = False  # it names a card of the target's
-    ignorable = True  # an immunity to its suit applies
+    takes_from_hand = True  # which may be one from the hand
+    ignorable = True  # an immunity applies to it
+    places_card = False  # the card that is played isn't discarded
+    changes_the_table = False  # as an answer, it is worth entering where hands are uncounted
+    has_outcome = False  # its target answers at once, so play and answer can be entered as one
+
+    def parameters(self) -> Sequence[Parameter]:
+        """What a move must name, in the order in which it is picked."""
+        target = [TARGETS[self.aim]] if self.aim in TARGETS else []
+        return [*target, CardToTake(from_hand=self.takes_from_hand)] if self.takes else target
 
     def check(self, table: Table, act: "Act") -> None:
         """Raise a refusal if it can't be done."""
 
-    def check_limit(self, table: Table, act: "Act") -> None:
-        """Raise a waivable refusal if it has been done enough this turn."""
-
     def check_timing(self, table: Table, act: "Act", question: AnyQuestion) -> None:
         """For Moment.ANY: raise a refusal if it can't interrupt this question after all."""
-
-    def first_question(self, table: Table, act: "Act") -> AnyQuestion | None:
-        """What its one target will be asked, so that play and outcome can be entered as one."""
-        return None
 
     def resolve(self, table: Table, act: "Act") -> Steps:
         return None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Act:
+    """One play or use. It starts as a draft, and `legality.validate` fills in the rest."""
+
     player: Player
     source: Effect  # what it counts as
     action: Action
-    move: Plays | Uses
+    move: CardMove
+    costs: Sequence[Cost] = ()
+    converter: Effect | None = None  # what lets one thing stand for another
+    faces: Collection[Face] | None = None  # that its card may have, if the move doesn't name it
     meets: Need | None = None  # where it is an answer
-    converter: Effect | None = None  # what lets one card stand for another
+    against: "Shot | None" = None
+    boosts: Sequence[Mark] = ()  # what is spent with it; in force until it is resolved
     target: Player | None = None
     taking: Card | None = None
-    affected: Sequence[Player] = ()  # clockwise; fixed when it is played
-    spared: Sequence[Player] = ()
+    affected: list[Player] = field(default_factory=list)  # clockwise; fixed when it is played
+    spared: Sequence[tuple[Player, Effect]] = ()  # each with what makes them immune
 
     @property
     def victim(self) -> Player:
@@ -91,69 +133,37 @@ class Act:
     def from_hand(self) -> bool:
         return isinstance(self.move, Plays)
 
+    @property
+    def hand_cards(self) -> int:
+        """How many cards it takes from the hand, beside one that is played."""
+        return sum(cost.hand_cards for cost in self.costs) if self.costs else 0
+
+    def parameters(self) -> list[Parameter]:
+        return [*self.action.parameters(), *(one for c in self.costs for one in c.parameters())]
+
     def targets(self) -> Iterator[Player]:
         """Those it affects who are still in the game, each looked at when their turn comes."""
         return (player for player in self.affected if player.alive)
 
-    def suits_pass(self, table: Table, test: Callable[[Suit], bool]) -> bool:
-        """Whether all its cards pass a test. Asks for their faces only if those decide it."""
-        results = [{test(table.suit_of(face)) for face in faces} for faces in self._faces(table)]
-        if not results or {False} in results:
-            return False
-        if any(False in result for result in results):
-            phrase = say("The suit matters here: say which it is for {card}.", card=self.source)
-            raise FaceNeeded("suit-decides", phrase)
-        return True
 
-    def _faces(self, table: Table) -> list[Sequence[Face] | set[Face]]:
-        if isinstance(self.move, Plays):
-            return [table.box.copies_of(self.move.card)]
-        if isinstance(self.source, Card):
-            return [table.box.copies_of(self.move.thing)]
-        paid: list[Sequence[Face] | set[Face]] = list(map(table.box.faces_like, self.move.paying))
-        return paid + [table.box.faces] * (self.action.cost - len(paid))
+@dataclass(slots=True, eq=False)
+class Shot:
+    """One shot at one player. Hooks may change it before it is answered."""
 
+    target: Player
+    source: Effect
+    by: Player | None = None
+    act: Act | None = None  # the play that fired it, where there is one
+    needed: int = 1  # misses, from now on
+    damage: int = 1
+    unstoppable_by: Effect | None = None  # what makes it so
+    if_cancelled: list[Deferred] = field(default_factory=list)
 
-def pay(table: Table, act: Act) -> None:
-    """Give up the cards that an act takes."""
-    source, player = act.source, act.player
-    if act.from_hand:
-        table.take_from_hand(player, 1)
-        table.has_discards |= not (isinstance(source, Card) and source.stays)
-    elif isinstance(source, Card):
-        table.discard_from_play(player, source)
-    if act.action.cost:
-        table.discard_from_hand(player, act.action.cost)
+    @property
+    def cancelled(self) -> bool:
+        return self.needed <= 0
 
 
-def perform(table: Table, act: Act) -> Flow[None]:
-    pay(table, act)
-    table.turn.used.append(act.converter or act.source)
-    for player in act.spared:
-        phrase = say(
-            "{source} does nothing to {player} ({character}).",
-            source=act.source,
-            player=player,
-            character=player.borrowed or player.character,
-        )
-        if act.target:
-            table.tell_idle(phrase, "spared")
-        else:
-            table.tell(phrase, "spared")
-    yield from act.action.resolve(table, act) or ()
-    if act.action.moment is Moment.ANY:
-        table.release_empty_hands()  # the attack that it interrupts is not settled
-    else:
-        table.release()
-
-
-def aim(table: Table, move: Plays | Uses, action: Action) -> Iterator[Move]:
-    """A move with each target, and each card to take, that it might have."""
-    if not action.aim.names_a_player:
-        yield move
-        return
-    for target in table.living():
-        yield replace(move, target=target.seat)
-        if action.takes:
-            for card in target.in_play:
-                yield replace(move, target=target.seat, taking=Seen(card.id))
+def draft(player: Player, source: Effect, action: Action, move: CardMove) -> Act:
+    """An act at its action's own costs."""
+    return Act(player, source, action, move, action.costs)

@@ -17,11 +17,16 @@ class Seat(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """All that a record's header says."""
+
     seats: tuple[Seat, ...]
     sets: tuple[str, ...] = (BASE,)
     simplified: bool = False
     counted: bool = True
     options: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()  # other than the simplified deck
+    settings: tuple[tuple[str, str], ...] = ()  # header lines that a set adds
+    bullets_only: bool = False  # how the table screen opens; the rules are the same
 
     @property
     def names(self) -> tuple[str, ...]:

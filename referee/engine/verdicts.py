@@ -1,17 +1,38 @@
 """What the engine has to say about a line."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from referee.catalog.citations import cite
 from referee.phrase import Phrase
 
 
+class Tone(Enum):
+    PLAIN = auto()
+    IDLE = auto()  # the line was legal, but had no effect
+    WARNING = auto()  # the line was taken, but something is likely amiss
+    RETELLING = auto()  # it says what the line did, better than the line alone can
+
+
+class LifeChange(NamedTuple):
+    seat: int
+    amount: int  # negative for a wound
+    by: int | None = None
+
+
 class Happening(NamedTuple):
-    """Something that follows from a line. An idle one says that the line had no effect."""
+    """Something that follows from a line."""
 
     phrase: Phrase
     code: str | None = None
-    idle: bool = False
+    tone: Tone = Tone.PLAIN
+    turn: int = 0  # its number: one line can end a turn and begin the next
+    seat: int = 0  # whose turn that is
+    life: LifeChange | None = None
+
+    @property
+    def idle(self) -> bool:
+        return self.tone is Tone.IDLE
 
     @property
     def page(self) -> str | None:

@@ -104,7 +104,7 @@ def _deed(line: Line) -> tuple[str, int] | None:
         return "miss", line.player
     if not isinstance(line, Plays):
         return None
-    card = (line.standing_for or line.card).id
+    card = (line.standing_for or line.thing).id
     if card in ("missed", "dodge"):
         return "miss", line.player
     return None if card == "bang" and line.target is None else (card, line.player)

@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from referee.catalog.sets import SETS, Role, deck, role_mixes
+from referee.engine.hooks.listeners import table_wide
+from referee.engine.hooks.permissions import Prepares
+from referee.engine.rules import victory
 from referee.engine.setup import ANYONE, Seat, Setup
 from referee.engine.state.table import Table
-from referee.phrase import Phrase, Term, say
+from referee.phrase import Phrase
 
 # By number of players, whichever set allows it.
 ROLE_CARDS = {
@@ -29,25 +32,8 @@ def cards_to_take_out(setup: Setup) -> dict[str, int]:
 
 
 def stacking_events(table: Table) -> list[Phrase]:
-    """The steps that build the stack of events, if the game has one."""
-    sets = table.box.event_sets
-    if not sets:
-        return []
-    last = [Term(event.id) for event in table.box.events.values() if event.last]
-    if len(sets) == 1:
-        steps = [
-            say("Put {event} aside and shuffle the other events.", event=last),
-            say("Stack them face up, with {event} at the bottom.", event=last),
-        ]
-    else:
-        count = min(one.events_before_last for one in sets)
-        steps = [
-            say("Put the last events aside: {events}.", events=last),
-            say("Shuffle all the others together and keep {count} without looking.", count=count),
-            say("Stack them face up, with one of the last events, picked blind, at the bottom."),
-        ]
-    leader = table.contest.leader(table)
-    return [*steps, say("{player} turns the first one in the second round.", player=leader)]
+    """The steps that lay out what the sets need, such as a stack of events."""
+    return [step for rule in table_wide(table, Prepares) for step in rule.preparation(table)]
 
 
 def with_sheriff(seats: tuple[Seat, ...], sheriff: int) -> tuple[Seat, ...]:
@@ -65,5 +51,5 @@ def rematch(table: Table, *, keep_characters: bool, pass_star: bool) -> Setup:
         for player in ring
     )
     if pass_star and not roles_are_face_up(len(ring)):
-        seats = with_sheriff(seats, (ring.index(table.contest.leader(table)) + 1) % len(ring))
+        seats = with_sheriff(seats, (ring.index(victory.leader(table)) + 1) % len(ring))
     return replace(table.setup, seats=seats)

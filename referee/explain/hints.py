@@ -1,10 +1,12 @@
 """Reminders of what bears on a question. With hands unseen, to remind is all that can be done."""
 
-from referee.engine.hooks import Effect
+from referee.engine.hooks.listeners import bearing_on
+from referee.engine.hooks.permissions import Hints
 from referee.engine.question import AnyQuestion
-from referee.engine.rules.draw_phase import CARDS_DRAWN, Draw, cards_due
+from referee.engine.rules.draw_phase import CARDS_DRAWN, Draw, cards_due, way_of_drawing
 from referee.engine.rules.play_phase import Play, hand_limit
 from referee.engine.rules.shots import Defence
+from referee.engine.state.pieces import Event
 from referee.engine.state.player import Player
 from referee.explain.odds import odds_hint
 from referee.phrase import Phrase, say, say_n
@@ -29,20 +31,20 @@ def _from_effects(question: AnyQuestion) -> list[Phrase]:
 
 
 def _draw_is_replaced(question: AnyQuestion) -> bool:
-    event = question.table.event
-    return isinstance(question, Draw) and bool(event and event.drawing)
+    drawing = way_of_drawing(question.table, question.player)
+    return isinstance(question, Draw) and drawing.replaces_others
 
 
-def _bearing_on(question: AnyQuestion, holder: Player) -> list[Effect]:
-    effects, replaced = question.table.effects(holder), _draw_is_replaced(question)
-    return [effect for effect in effects if effect is question.table.event or not replaced]
+def _bearing_on(question: AnyQuestion, holder: Player) -> list[Hints]:
+    effects, replaced = bearing_on(question.table, holder, Hints), _draw_is_replaced(question)
+    return [effect for effect in effects if isinstance(effect, Event) or not replaced]
 
 
 def _own(question: AnyQuestion) -> list[Phrase]:
     table, player = question.table, question.player
     if isinstance(question, Defence):
         return [
-            say("{source}: a “draw!” of {suit} is a miss.", source=effect, suit=effect.shot_check)
+            say("{source}: a “draw!” of {suit} is a miss.", source=effect, suit=effect.wanted)
             for effect in question.untried()
         ]
     if player.hand is not None or _draw_is_replaced(question):

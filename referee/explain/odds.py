@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from referee.catalog.sets import Role
 from referee.engine.game import Game
-from referee.engine.hooks import Event
 from referee.engine.lines import Line, Plays, Seen, SetCards, SetEvent, SetTurn
 from referee.engine.question import AnyQuestion
-from referee.engine.rules.flips import Check, Flip
+from referee.engine.rules.flips import Flip, Wanted, cards_flipped
 from referee.engine.rules.shots import Defence
-from referee.engine.seating import open_box, seat_players
+from referee.engine.seating import ruleset_for
 from referee.engine.setup import ANYONE, Seat, Setup
 from referee.phrase import Phrase, Term, say, say_n
 
@@ -31,12 +30,11 @@ def chance_of_luck(question: AnyQuestion, needed: int | None = None) -> Fraction
     table, checks = question.table, _open_checks(question)
     if not checks:
         return None
-    effects = table.effects(question.player)
     needed = needed or (question.needed if isinstance(question, Defence) else 1)
-    # Every check against a shot asks for the same suit.
-    good = _good_cards(table.setup.sets, table.setup.simplified, table.event, checks[0])
-    flipped = max((effect.cards_flipped for effect in effects), default=1)
-    return _at_least(needed, len(checks), flipped, good, len(table.box.faces))
+    faces, flipped = table.ruleset.faces, cards_flipped(table, question.player)
+    # Every flip against a shot asks for the same suit.
+    good = sum(checks[0].is_good(table, face) for face in faces)
+    return _at_least(needed, len(checks), flipped, good, len(faces))
 
 
 def odds_hint(question: AnyQuestion) -> Phrase | None:
@@ -52,7 +50,7 @@ def odds_hint(question: AnyQuestion) -> Phrase | None:
             within_reach,
             percent=_percent(chance),
         )
-    good = question.check.match_is_good
+    good = question.wanted.match_is_good
     result, percent = question.describe(good=good), _percent(chance if good else 1 - chance)
     return say("{result}: a {percent}% chance.", result=result, percent=percent)
 
@@ -93,28 +91,21 @@ def odds_tables(
             Odds(against_slab, asked(barrel.id, own.id, _SLAB)),
         ],
     )
-    if jail.id in open_box(sets, simplified=simplified).cards:
+    if jail.id in ruleset_for(sets, simplified=simplified).cards:
         yield say("The prisoner goes free"), with_and_without_luck(jail)
         yield say("{card} explodes", card=dynamite), with_and_without_luck(dynamite)
 
 
-def _open_checks(question: AnyQuestion) -> list[Check]:
+def _open_checks(question: AnyQuestion) -> list[Wanted]:
     if isinstance(question, Defence):
-        return [one.shot_check for one in question.untried() if one.shot_check]
-    return [question.check] if isinstance(question, Flip) else []
+        return [one.wanted for one in question.untried()]
+    return [question.wanted] if isinstance(question, Flip) else []
 
 
 def _four_seats(sets: tuple[str, ...], simplified: bool, *characters: str) -> Setup:
     first, *others = (*characters, *[ANYONE] * (4 - len(characters)))
     seats = (Seat("", first, Role.SHERIFF), *(Seat("", one) for one in others))
     return Setup(seats, sets, simplified, counted=False)
-
-
-@cache
-def _good_cards(sets: tuple[str, ...], simplified: bool, event: Event | None, check: Check) -> int:
-    table = seat_players(_four_seats(sets, simplified))
-    table.event = event
-    return sum(check.is_good(table, face) for face in table.box.faces)
 
 
 @cache

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from referee.catalog.sets import Role
 from referee.engine.game import Game
+from referee.engine.hooks.listeners import idled_by
 from referee.engine.rules.distance import distance, reach
 from referee.engine.rules.victory import has_won
 from referee.engine.state.player import Player
@@ -40,7 +41,7 @@ def seats(game: Game, viewer: Player | None = None, *, public: bool = True) -> l
                 role=role,
                 on_turn=bool(question) and player is table.turn.player,
                 asked=bool(question and question.player is player),
-                inert=bool(player.in_play and table.idled_by(player)),
+                inert=any(idled_by(table, player, card) for card in player.in_play),
                 distance=apart,
                 in_reach=apart is not None and apart <= viewer_reach,
                 won=None if question or not role else has_won(table, player),

@@ -5,7 +5,10 @@ from typing import assert_never
 
 from referee.catalog.faces import Face
 from referee.engine import lines
-from referee.engine.lines import ABILITY, HAND, Correction, Line, Move, Seen
+from referee.engine.lines import HAND, Line, Move, Seen
+from referee.engine.verdicts import Tone
+from referee.explain.act_sentences import act_sentence
+from referee.explain.corrections import fact
 from referee.history.edits import Add, Edit, History, Reheader, Replace
 from referee.history.repairs import Insert, Repair
 from referee.history.replay import Step
@@ -24,11 +27,13 @@ def sentence(line: Line, names: Names) -> Phrase:
 def story(step: Step, names: Names) -> Iterator[Phrase]:
     """An entry's lines and what followed from them, without saying anything twice."""
     for line, happenings, *_ in step.logged:
-        if not (happenings and isinstance(line, (lines.TakesHit, lines.Dies, lines.Loses))):
-            yield sentence(line, names)
-        elif isinstance(line, lines.Loses) and line.by is not None:
+        retold = bool(happenings) and happenings[0].tone is Tone.RETELLING
+        wounded = bool(happenings) and isinstance(line, (lines.TakesHit, lines.Loses))
+        if wounded and isinstance(line, lines.Loses) and line.by is not None:
             yield sentence(line, names)
             happenings = happenings[1:]
+        elif not (retold or wounded):
+            yield sentence(line, names)
         yield from (happening.phrase for happening in happenings)
 
 
@@ -57,13 +62,14 @@ def _move(move: Move, names: Names) -> Phrase:
     match move:
         case lines.Draws():
             return _draws(move, names)
-        case lines.Plays() | lines.Uses():
-            return _act(move, names)
-        case lines.Flips(_, Face() as face):
-            return say("{player} turns up {face} for a “draw!”.", player=player, face=face)
-        case lines.Flips(_, True):
-            return say("{player} has luck with a “draw!”.", player=player)
-        case lines.Flips():
+        case lines.CardMove():
+            return act_sentence(move, names)
+        case lines.Flips(_, result, more):
+            if isinstance(result, Face):
+                faces = [result, *more]
+                return say("{player} turns up {face} for a “draw!”.", player=player, face=faces)
+            if result:
+                return say("{player} has luck with a “draw!”.", player=player)
             return say("{player} has no luck with a “draw!”.", player=player)
         case lines.TakesHit():
             return say("{player} is hit.", player=player)
@@ -81,13 +87,20 @@ def _move(move: Move, names: Names) -> Phrase:
             return say("New event: {event}.", event=Term(event))
         case lines.RevealsRole(_, role):
             return say("{player} shows a role: {role}.", player=player, role=Term(role))
-        case lines.Chooses(_, thing, None):
-            return say("{player} chooses: {thing}.", player=player, thing=thing_name(thing))
-        case lines.Chooses(_, thing, int(source)):
+        case lines.RevealsCards(_, things):
+            cards = [Term(id) for id in things]
+            return say("{player} turns up: {cards}.", player=player, cards=cards)
+        case lines.Chooses(_, thing, source):
+            if source is None:
+                return say("{player} chooses: {thing}.", player=player, thing=thing_name(thing))
             return say("{player} gives up: {thing}.", player=names[source], thing=thing_name(thing))
+        case lines.ChoosesPlayer(_, seat):
+            return say("{player} chooses: {thing}.", player=player, thing=names[seat])
         case lines.Loses(_, amount, by):
             return _loses(player, amount, None if by is None else names[by])
-    return say("{player} passes.", player=player)
+        case lines.Passes():
+            return say("{player} passes.", player=player)
+    assert_never(move)
 
 
 def thing_name(thing: Seen | int) -> object:
@@ -137,66 +150,3 @@ def _draws(move: lines.Draws, names: Names) -> Phrase:
                 "{player} draws {n} card.", "{player} draws {n} cards.", count, player=player
             )
     return say("{player} draws.", player=player)
-
-
-def _act(move: lines.Plays | lines.Uses, names: Names) -> Phrase:
-    args: dict[str, object] = {"player": names[move.player]}
-    if isinstance(move, lines.Uses):
-        args["thing"] = say("the ability") if move.thing.id == ABILITY else Term(move.thing.id)
-    elif move.standing_for:
-        held, card = Term(move.card.id), Term(move.standing_for.id)
-        args["thing"] = say("{held} as {card}", held=held, card=card)
-    else:
-        args["thing"] = Term(move.card.id)
-    used = isinstance(move, lines.Uses)
-    if move.target is None:
-        return (
-            say("{player} uses {thing}.", **args)
-            if used
-            else say("{player} plays {thing}.", **args)
-        )
-    args["target"] = names[move.target]
-    if move.taking:
-        args["target"] = say("{owner} ({card})", owner=args["target"], card=Term(move.taking.id))
-    if used:
-        return say("{player} uses {thing} on {target}.", **args)
-    return say("{player} plays {thing} on {target}.", **args)
-
-
-def fact(line: Correction, names: Names) -> Phrase:
-    """What a `set` line makes true."""
-    match line:
-        case lines.SetLife(seat, _, int(by)):
-            return say(
-                "{player} loses the last bullet to {other}.", player=names[seat], other=names[by]
-            )
-        case lines.SetLife(seat, life):
-            return say_n(
-                "{player} has {n} bullet.", "{player} has {n} bullets.", life, player=names[seat]
-            )
-        case lines.SetHand(seat, count):
-            return say_n(
-                "{player} holds {n} card.", "{player} holds {n} cards.", count, player=names[seat]
-            )
-        case lines.SetCards(seat, ()):
-            return say("{player} has nothing in play.", player=names[seat])
-        case lines.SetCards(seat, cards):
-            in_play = [Term(card.id) for card in cards]
-            return say("{player} has in play: {cards}.", player=names[seat], cards=in_play)
-        case lines.SetCharacter(seat, character):
-            return say("{player} is {character}.", player=names[seat], character=Term(character))
-        case lines.SetSeats(seats):
-            return say("Clockwise, the seats are {players}.", players=[names[one] for one in seats])
-        case lines.SetOut(seat, role) if role:
-            return say("{player} is out: {role}.", player=names[seat], role=Term(role))
-        case lines.SetOut(seat):
-            return say("{player} is out of the game.", player=names[seat])
-        case lines.SetEvent(event):
-            return say("The event in force: {event}.", event=Term(event) if event else say("none"))
-        case lines.SetNextEvent(event):
-            return say("The next event: {event}.", event=Term(event) if event else say("none"))
-        case lines.SetTurn(seat, True):
-            return say("{player} starts a turn.", player=names[seat])
-        case lines.SetTurn(seat):
-            return say("{player} is on turn.", player=names[seat])
-    assert_never(line)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from referee.engine.game import Game
+from referee.engine.position import Counts, PlayerPosition, Position
+from referee.engine.rules.positions import position_of
 from referee.engine.rules.victory import headline
-from referee.engine.state.player import Player
+from referee.engine.sets import TOKENS
 from referee.history.repairs import Repair
 from referee.history.replay import Replay, Step
 from referee.phrase import Phrase, Term, say
@@ -13,7 +15,7 @@ from referee.phrase import Phrase, Term, say
 
 class Difference(NamedTuple):
     player: str | None  # None where it concerns the whole table
-    subject: Phrase
+    subject: object
     before: object
     after: object
 
@@ -53,50 +55,73 @@ def _fits_worse(old: Step, new: Step) -> bool:
 
 
 def _differences(before: Game, after: Game) -> Iterator[Difference]:
-    for (subject, old), (_, new) in zip(_game_facts(before), _game_facts(after), strict=True):
-        if old.key != new.key:
-            yield Difference(None, subject, old.shown, new.shown)
-    for was, now in zip(before.table.players, after.table.players, strict=True):
-        for (subject, old), (_, new) in zip(_player_facts(was), _player_facts(now), strict=True):
-            if old.key != new.key:
-                yield Difference(now.name, subject, old.shown, new.shown)
+    """Of the two positions. A player who is only renamed is the same player."""
+    names = after.setup.names
+    old, new = _facts(before), _facts(after)
+    for seat, subject in dict.fromkeys([*new, *old]):
+        was, now = (facts.get((seat, subject)) for facts in (old, new))
+        label = (now or was or _ABSENT).label
+        was, now = was or _ABSENT, now or _ABSENT
+        if was.key != now.key:
+            yield Difference(None if seat is None else names[seat], label, was.shown, now.shown)
 
 
-class _Value(NamedTuple):
-    key: object  # what is compared: a player who is only renamed is the same player
+class _Fact(NamedTuple):
+    label: object
+    key: object  # what is compared
     shown: object
 
 
 _NONE = say("none")
+_ABSENT = _Fact(None, None, _NONE)
 
 
-def _game_facts(game: Game) -> list[tuple[Phrase, _Value]]:
-    table = game.table
+def _facts(game: Game) -> dict[tuple[int | None, str], _Fact]:
+    position = position_of(game.table)
+    found = {(None, key): fact for key, fact in _game_facts(game, position)}
+    return found | {
+        (one.seat, key): fact for one in position.players for key, fact in _player_facts(one)
+    }
+
+
+def _game_facts(game: Game, position: Position) -> Iterator[tuple[str, _Fact]]:
+    table, names = game.table, game.setup.names
     result = headline(table) if table.winner else say("The game goes on.")
-    on_turn = table.turn.player if game.question else None
-    asked = game.question.player if game.question else None
-    waiting = None if asked is on_turn else asked
-    return [
-        (say("Result"), _Value(table.winner, result)),
-        (say("On turn"), _someone(on_turn)),
-        (say("Waiting for an answer"), _someone(waiting)),
-        (say("Event"), _Value(table.event and table.event.id, table.event or _NONE)),
-        (say("Seats"), _Value([player.seat for player in table.ring], table.ring)),
-    ]
+    on_turn = position.turn.seat if game.question else None
+    asked = game.question.player.seat if game.question else None
+    ring = [one.seat for one in position.players]
+    yield "result", _Fact(say("Result"), table.winner, result)
+    for key, label, seat in (
+        ("turn", say("On turn"), on_turn),
+        ("asked", say("Waiting for an answer"), None if asked == on_turn else asked),
+    ):
+        yield key, _Fact(label, seat, say("nobody") if seat is None else names[seat])
+    yield "events", _listed(say("Event"), position.events)
+    yield "seats", _Fact(say("Seats"), ring, [names[seat] for seat in ring])
+    yield from _tokens(position.tokens)
 
 
-def _someone(player: Player | None) -> _Value:
-    return _Value(player.seat, player.name) if player else _Value(None, say("nobody"))
+def _player_facts(one: PlayerPosition) -> Iterator[tuple[str, _Fact]]:
+    life = one.life if one.alive else say("out of the game")
+    role = one.role if one.role_shown else None
+    yield "life", _Fact(say("Bullets"), life, life)
+    yield "cards", _listed(say("Cards in play"), [id for id, _ in one.in_play])
+    yield "hand", _Fact(say("Cards in hand"), one.hand, "?" if one.hand is None else one.hand)
+    yield "character", _listed(say("Character"), [one.character, *one.abilities])
+    yield "role", _Fact(say("Role"), role, Term(role) if role else say("not shown"))
+    yield from _tokens(one.tokens)
+    for id, tokens in one.in_play:
+        yield from _tokens(tokens, id)
 
 
-def _player_facts(player: Player) -> list[tuple[Phrase, _Value]]:
-    life = player.life if player.alive else say("out of the game")
-    role = player.role if player.role_shown else None
-    cards = {card.id for card in player.in_play}
-    return [
-        (say("Bullets"), _Value(life, life)),
-        (say("Cards in play"), _Value(cards, player.in_play or _NONE)),
-        (say("Cards in hand"), _Value(player.hand, "?" if player.hand is None else player.hand)),
-        (say("Character"), _Value(player.character.id, player.character)),
-        (say("Role"), _Value(role, Term(role) if role else say("not shown"))),
-    ]
+def _listed(label: Phrase, ids: list[str]) -> _Fact:
+    return _Fact(label, set(ids), [Term(id) for id in ids] or _NONE)
+
+
+def _tokens(counts: Counts, card: str | None = None) -> Iterator[tuple[str, _Fact]]:
+    for name, count in counts:
+        if kind := TOKENS.get(name):
+            label: object = Term(kind.term)
+            if card:
+                label = say("{owner} ({card})", owner=label, card=Term(card))
+            yield f"{name} {card}", _Fact(label, count, count)

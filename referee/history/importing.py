@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from referee.engine.lines import Line, Move
 from referee.history.export import LET_STAND_MARK, MISFIT_MARK
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.header import read_header
 from referee.record.text import IMPLIED_MARK, Unreadable, decode, split_lines
 
@@ -21,7 +21,7 @@ def entered_lines(source: str | bytes) -> list[Line]:
 
 def _entered(texts: list[str]) -> Iterator[Line]:
     header = read_header(texts)
-    read = grammar_for(header.setup).read
+    read = Grammar(header.setup).read
     # The header's length takes in the comments below it, and a misfit may be among them.
     first = header.length
     while texts[first - 1].strip()[:1] in ("", "#"):

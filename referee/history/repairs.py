@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from referee.engine.setup import Setup
 from referee.history.replay import Entry
 from referee.phrase import say
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.header import read_header
 from referee.record.text import Unreadable
 from referee.record.writer import Writer, write_header
@@ -112,6 +112,6 @@ def read_repair(text: str, setup: Setup) -> Repair:
             sections[-1][2].append(one)
         else:
             raise Unreadable(say("The request could not be understood."))
-    read = grammar_for(setup).read
+    read = Grammar(setup).read
     parts = (kind(index, tuple(filter(None, map(read, body)))) for kind, index, body in sections)
     return Repair(tuple(parts), header)

@@ -7,9 +7,8 @@ so a line that can only come from its player's own turn is taken to say that the
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.engine.action import Act
+from referee.engine.action import Act, Need
 from referee.engine.game import Game
-from referee.engine.hooks import Card, Need
 from referee.engine.lines import (
     Discards,
     Draws,
@@ -22,6 +21,7 @@ from referee.engine.lines import (
     Uses,
 )
 from referee.engine.rules.draw_phase import Draw
+from referee.engine.rules.lookup import ActiveCard
 from referee.engine.rules.play_phase import Play
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase
@@ -69,4 +69,6 @@ def _starts_a_play(question: Play, move: Plays | Uses) -> bool:
     except Refusal:
         return False
     card = act.source if isinstance(act, Act) else None
-    return not (isinstance(card, Card) and card.meets is Need.RESCUE)  # played in anyone's turn
+    return not (
+        isinstance(card, ActiveCard) and card.meets is Need.RESCUE
+    )  # played in anyone's turn

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from referee.engine.sets import TOKENS
 from referee.phrase import say
 from referee.record.text import Unreadable, split_lines
 from referee.record.words import is_number, quotation
@@ -10,6 +11,7 @@ from referee.record.words import is_number, quotation
 Kind = Literal[
     "life", "hand", "reach", "has", "out", "sees",  # about a player
     "turn", "waiting", "winner",  # about the game
+    "tokens",  # about a player, one of their cards, or the table
     "refused", "idle", "cites",  # about the line's verdict
 ]  # fmt: skip
 
@@ -21,7 +23,8 @@ class Expectation(NamedTuple):
     kind: Kind
     value: int | str | tuple[str, ...] | None = None  # a figure, a name or id, or sorted card ids
     player: str | None = None
-    other: str | None = None  # the player seen
+    other: str | None = None  # the player seen, or the card that tokens lie on
+    tokens: str | None = None  # their kind
 
 
 def read_expectations(text: str) -> list[Expectation]:
@@ -59,11 +62,18 @@ def _read(line: int, words: list[str]) -> Iterator[Expectation]:
             yield Expectation(line, "has", ids, player)
         case [player, "sees", other, distance] if is_number(distance):
             yield Expectation(line, "sees", int(distance), player, other)
+        case [kind, count] if kind in TOKENS and is_number(count):
+            yield Expectation(line, "tokens", int(count), tokens=kind)
+        case [player, kind, "on", card, count] if kind in TOKENS and is_number(count):
+            yield Expectation(line, "tokens", int(count), player, card, kind)
         case [player, *pairs] if _are_figures(pairs):
             for figure, value in zip(pairs[::2], pairs[1::2], strict=True):
-                yield Expectation(line, _FIGURES[figure], int(value), player)
+                kind_of_tokens = figure if figure in TOKENS else None
+                yield Expectation(
+                    line, _FIGURES.get(figure, "tokens"), int(value), player, None, kind_of_tokens
+                )
 
 
 def _are_figures(pairs: list[str]) -> bool:
     numbers = all(is_number(value.removeprefix("-")) for value in pairs[1::2])
-    return len(pairs) % 2 == 0 and numbers and set(pairs[::2]) <= _FIGURES.keys()
+    return len(pairs) % 2 == 0 and numbers and set(pairs[::2]) <= {*_FIGURES, *TOKENS}

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from referee.catalog.sets import sets_in_play
-from referee.engine.sets import OPTIONS, options_in_order
+from referee.engine.sets import OPTIONS, SETTINGS, VARIANTS, options_in_order
 from referee.engine.setup import Seat, Setup
 from referee.phrase import say
 from referee.record.player_names import KEYWORDS, clean_name
@@ -17,7 +17,8 @@ from referee.record.words import Cursor, plain, split_words
 
 FORMAT = 1
 
-_SETTINGS = ("format", "sets", "variant", "hands", "options")
+_SETTINGS = ("format", "sets", "variant", "hands", "tracking", "options", *SETTINGS)
+_SIMPLIFIED = "simplified"
 _COMMA = frozenset(",")
 _PLAYER_LINE = re.compile(r"\s*player\s", re.IGNORECASE)
 
@@ -88,13 +89,21 @@ def _read_setting(cursor: Cursor, setup: Setup) -> Setup:
         case "sets":
             return replace(setup, sets=sets_in_play(map(find_set, _items(cursor))))
         case "variant":
-            return replace(setup, simplified=bool(find_keyword(cursor.until(), ["simplified"])))
+            named = {find_keyword(item, [_SIMPLIFIED, *VARIANTS]) for item in _items(cursor)}
+            variants = tuple(id for id in VARIANTS if id in named)
+            return replace(setup, simplified=_SIMPLIFIED in named, variants=variants)
         case "hands":
             hands = find_keyword(cursor.until(), ["counted", "uncounted"])
             return replace(setup, counted=hands == "counted")
-        case _:
+        case "tracking":
+            tracking = find_keyword(cursor.until(), ["plays", "bullets"])
+            return replace(setup, bullets_only=tracking == "bullets")
+        case "options":
             agreed = (find_keyword(item, OPTIONS) for item in _items(cursor))
             return replace(setup, options=options_in_order(agreed))
+        case _:
+            value = find_id(cursor.until(), SETTINGS[setting])
+            return replace(setup, settings=tuple((dict(setup.settings) | {setting: value}).items()))
 
 
 def _items(cursor: Cursor) -> Iterator[str]:

@@ -9,6 +9,7 @@ from referee.record.words import plain
 
 MAX_NAME = 40
 
+# Frozen: a stored name that is bare today must stay readable. Later words are read by context.
 KEYWORDS = frozenset(
     """
     ability allow as by chooses dies discard discards dodges draws ends event flips format from hand

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.engine.lines import Line
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.header import read_header
 from referee.record.text import decode, split_lines
 
@@ -21,7 +21,7 @@ class Record:
 
     def numbered_lines(self) -> Iterator[tuple[int, Line]]:
         start = self.header.length
-        return grammar_for(self.setup).numbered(self._texts[start:], start + 1)
+        return Grammar(self.setup).numbered(self._texts[start:], start + 1)
 
     def lines(self) -> list[Line]:
         return [line for _, line in self.numbered_lines()]

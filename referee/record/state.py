@@ -3,8 +3,11 @@
 from typing import Any
 
 from referee.engine.game import Game
+from referee.engine.position import Counts, PlayerPosition
 from referee.engine.rules.distance import distance, reach
-from referee.engine.state.player import Player
+from referee.engine.rules.positions import position_of
+from referee.engine.sets import TOKENS
+from referee.engine.state.pieces import TokenKind
 from referee.engine.state.roles import known_role
 from referee.engine.state.table import Table
 
@@ -14,25 +17,44 @@ Json = dict[str, Any]
 def state_of(game: Game, *, public: bool = False) -> Json:
     """A `public` state shows no role that the table hasn't seen or can't work out."""
     table = game.table
-    return {
-        "turn": table.turn.player.name,
+    position = position_of(table)
+    state: Json = {
+        "turn": table.players[position.turn.seat].name,
         "waiting": game.question.player.name if game.question else None,
-        "events": [table.event.id] if table.event else [],
+        "events": position.events,
         "winner": table.winner,
-        "players": [_player_state(table, player, public=public) for player in table.ring],
+        "players": [_player_state(table, one, public=public) for one in position.players],
     }
+    for kind in TOKENS.values():
+        if kind.on_table:
+            state[kind.id] = _count(table, kind, position.tokens)
+        if kind.note:
+            state[kind.note] = dict(position.notes).get(kind.note)
+    return state
 
 
-def _player_state(table: Table, player: Player, *, public: bool) -> Json:
-    others = [other for other in table.living() if other is not player] if player.alive else []
-    return {
+def _player_state(table: Table, one: PlayerPosition, *, public: bool) -> Json:
+    player = table.players[one.seat]
+    others = [other for other in table.living() if other is not player] if one.alive else []
+    state: Json = {
         "name": player.name,
-        "character": player.character.id,
+        "character": one.character,
         "role": known_role(table, player, public=public),
-        "alive": player.alive,
-        "life": player.life,
-        "hand": player.hand,
-        "in_play": [card.id for card in player.in_play],
+        "alive": one.alive,
+        "life": one.life,
+        "hand": one.hand,
+        "in_play": [id for id, _ in one.in_play],
         "reach": reach(table, player),
         "sees": {other.name: distance(table, player, other).total for other in others},
     }
+    for kind in table.ruleset.tokens.values():
+        if kind.on_players:
+            state[kind.id] = _count(table, kind, one.tokens)
+        if kind.on_cards:
+            counts = {id: _count(table, kind, tokens) for id, tokens in one.in_play}
+            state[f"card_{kind.id}"] = {id: count for id, count in counts.items() if count}
+    return state
+
+
+def _count(table: Table, kind: TokenKind, counts: Counts) -> int | None:
+    return dict(counts).get(kind.id, 0) if kind.id in table.ruleset.tokens else None

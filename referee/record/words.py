@@ -72,41 +72,43 @@ def split_words(line: str) -> list[Word]:
 
 
 class Cursor:
+    """A place in a line's words."""
+
     def __init__(self, words: list[Word]) -> None:
         self._words = words
         self._keys = (*[word.key for word in words], None, None)  # one may peek past the end
-        self._place = 0
+        self.place = 0
 
     @property
     def at_end(self) -> bool:
-        return self._keys[self._place] is None
+        return self._keys[self.place] is None
 
     def peek(self, ahead: int = 0) -> str | None:
-        return self._keys[self._place + ahead]
+        return self._keys[self.place + ahead]
 
     def next(self) -> Word:
-        if self._keys[self._place] is None:
+        if self._keys[self.place] is None:
             last = quotation(self._words[-1].text)
             raise Unreadable(say("Something is missing after “{word}”.", word=last))
-        self._place += 1
-        return self._words[self._place - 1]
+        self.place += 1
+        return self._words[self.place - 1]
 
     def accept(self, keyword: str, then: str | None = None) -> bool:
         """Step over a keyword, or two, if they come next."""
-        if self._keys[self._place] != keyword or (then and self.peek(1) != then):
+        if self._keys[self.place] != keyword or (then and self.peek(1) != then):
             return False
-        self._place += 2 if then else 1
+        self.place += 2 if then else 1
         return True
 
     def expect(self, keyword: str) -> None:
         if not self.accept(keyword):
-            last = quotation(self._words[self._place - 1].text)
+            last = quotation(self._words[self.place - 1].text)
             raise Unreadable(say("“{keyword}” must follow “{word}”.", keyword=keyword, word=last))
 
     def until(self, stops: frozenset[str] = frozenset()) -> str:
         """The text of one word or more, up to a stop or the end."""
         texts = [self.next().text]
-        while (key := self._keys[self._place]) is not None and key not in stops:
+        while (key := self._keys[self.place]) is not None and key not in stops:
             texts.append(self.next().text)
         return " ".join(texts)
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.engine.game import Game
-from referee.engine.hooks import Event
+from referee.engine.hooks.listeners import table_wide
+from referee.engine.rules.events import EventDeck
+from referee.engine.rules.turns import turn_step
 from referee.engine.rules.victory import headline
 from referee.engine.setup import ANYONE
+from referee.engine.state.pieces import Event
 from referee.engine.state.player import Player
 from referee.explain.seats import SeatView, seats
 from referee.phrase import Phrase
@@ -59,13 +62,23 @@ class Board:
     @property
     def events(self) -> list[Event]:
         """Those in force."""
-        event = self.game.table.event
-        return [event] if event and self.game.question else []
+        return self.game.table.events if self.game.question else []
 
     @property
     def event_decks(self) -> int:
         """How many events can be in force at once."""
-        return 1 if self.game.table.box.events else 0
+        return len(self.game.table.piles)
+
+    @property
+    def shows_next_event(self) -> bool:
+        """Whether a pile of events lies face up, with some left."""
+        table = self.game.table
+        decks = table_wide(table, EventDeck) if self.game.question else []
+        return any(deck.face_up and not deck.is_spent(table) for deck in decks)
+
+    @property
+    def turn_step(self) -> int:
+        return turn_step(self.game.table)
 
     @property
     def headline(self) -> Phrase | None:
@@ -88,7 +101,7 @@ class Board:
                 "asked": view.asked and not view.on_turn,
                 "anyone": player.character.id == ANYONE,
                 "out": not player.alive,
-                "ghost": player.ghost,
+                "ghost": player.lifeless,
                 "won": view.won,
                 "focus": panel.focus is player,
                 "choice": tap and tap.label is player and not (tap.refused or panel.keypad),

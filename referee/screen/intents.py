@@ -4,11 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from referee.engine.action import Act
 from referee.engine.game import Game
 from referee.engine.lines import Dodges, Draws, Move, Plays, SetLife, TakesHit
 from referee.engine.rules.draw_phase import Draw
-from referee.engine.rules.play_phase import Play
 from referee.engine.rules.shots import Defence
 from referee.engine.verdicts import Refusal
 from referee.history.replay import Entry
@@ -26,26 +24,28 @@ def blind_entry(game: Game, intent: Intent, player: int, target: int, *, allowed
     if intent == "end":
         return draws + _ending(game, player, draws)
     shot = Plays(player, SHOT, target, allowed=allowed)
-    return (*draws, shot, *([TakesHit(target)] if intent == "hit" else _misses(game, shot, target)))
+    return (
+        *draws,
+        shot,
+        *(
+            [TakesHit(target)]
+            if intent == "hit"
+            else _misses(game, (*draws, replace(shot, allowed=True)), target)
+        ),
+    )
 
 
 def _ending(game: Game, seat: int, draws: Entry) -> Entry:
     if draws:  # how many to discard shows only once they are made
         with suppress(Refusal):
-            game = Game(game.setup, [*game.lines, *draws])
+            game = game.fork(draws)
     return end_of_turn(game.table, game.table.players[seat])
 
 
-def _misses(game: Game, shot: Plays, target: int) -> list[Move]:
+def _misses(game: Game, shooting: Entry, target: int) -> list[Move]:
     """Counted hands need the cards that cancelled the shot; the usual ones are assumed."""
-    table = game.table
-    if not game.setup.counted:
-        return [Dodges(target)]
-    try:
-        act = Play(table, table.players[shot.player]).read(replace(shot, allowed=True))
-    except Refusal:
-        act = None
-    defence = act.action.first_question(table, act) if isinstance(act, Act) else None
-    if isinstance(defence, Defence):
-        return [next(defence.card_candidates())] * defence.needed
+    with suppress(Refusal):
+        defence = game.fork(shooting).question if game.setup.counted else None
+        if isinstance(defence, Defence):
+            return [next(defence.bare_moves())] * defence.needed
     return [Dodges(target)]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import islice
 
 from referee.engine.game import Game
+from referee.engine.parameters import seat_key
 from referee.explain.sentences import story
 from referee.history.replay import Replay
 from referee.phrase import Phrase
 from referee.screen.board import Board
 from referee.screen.panels import watching
-from referee.screen.panels.panel import seat_key
 
 _PLAYS_SHOWN = 5
 

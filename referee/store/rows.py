@@ -10,7 +10,7 @@ from referee.engine.setup import Setup
 from referee.history.edits import Add, Change, NotPossible, Redo, Reheader, Replace, Undo
 from referee.history.repairs import Repair, read_repair, write_repair
 from referee.history.replay import Entry
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.header import read_header
 from referee.record.text import Unreadable
 from referee.record.writer import Writer, write_header
@@ -63,7 +63,7 @@ class Codec:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._write_line = Writer(setup)
-        self._read_line = grammar_for(setup).read
+        self._read_line = Grammar(setup).read
 
     def write(self, change: Change) -> Row:
         """Raises NotPossible rather than give a row that would stop its game from loading."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from referee.catalog.sets import BASE, SETS
-from referee.engine.seating import open_box
+from referee.engine.seating import ruleset_for
 from referee.history.edits import Add, History, Undo
 from referee.screen import Links, TableScreen
 from referee.screen.panels import first_panel
@@ -36,7 +36,7 @@ SHOW = """async (html) => {
 def boards(seed, sets, code, *, counted):
     """The referee's board at each step of each entry, and now and then a watcher's."""
     dice = random.Random(seed)
-    box = open_box(sets)
+    box = ruleset_for(sets)
     characters = dice.sample(list(box.characters), max(box.role_mixes))
     setup, _ = deal(dice, sets, counted=counted, characters=characters)
     seats = tuple(seat._replace(name=name) for seat, name in zip(setup.seats, NAMES, strict=False))

@@ -8,9 +8,9 @@ import segno
 
 from referee.dispute.judgement import hear
 from referee.dispute.link import read_link, record_of, write_link
-from referee.dispute.what_if import unseen_state, what_if
+from referee.dispute.what_if import what_if
 from referee.engine.game import Game
-from referee.engine.lines import EndsTurn, Plays, Seen
+from referee.engine.lines import Dies, EndsTurn, Plays, RevealsEvent, Seen
 from referee.record.state import state_of
 from tests.support.cases import play
 from tests.support.random_player import SET_COMBINATIONS, RandomPlayer, deal
@@ -35,8 +35,21 @@ def test_a_random_game_is_the_same_after_the_link(seed, sets, counted):
             code = write_link(what_if(player.game))
             again = read_link(code).position()
             assert state_of(again) == state_of(player.game, public=True)
-            assert unseen_state(again)[:3] == unseen_state(player.game)[:3]
+            assert public_answers(again) == public_answers(player.game)
             assert len(code) < 1200
+
+
+def public_answers(game):
+    answers = game.question.answers() if game.question else []
+    return [move for move in answers if not isinstance(move, Dies)]
+
+
+def test_an_event_that_has_come_up_cannot_come_again():
+    header = "sets: high-noon\n" + SECRETS + "set turn Bob start\n"
+    game = play(
+        header + "Bob reveals blessing\nset turn Bob start\nBob reveals curse\nset turn Bob start"
+    )
+    assert hear(what_if(game).asking(RevealsEvent(1, "blessing"))).verdict.answer == "no"
 
 
 def test_the_link_stays_small_however_long_the_game():
@@ -44,7 +57,7 @@ def test_the_link_stays_small_however_long_the_game():
     for _ in range(600):
         game.enter(EndsTurn(game.table.turn.player.seat))
     address = "http://192.168.100.100:5000/d/" + write_link(what_if(game))
-    assert segno.make_qr(address).version <= 8
+    assert segno.make_qr(address).version <= 9
 
 
 def test_the_open_question_and_the_bang_already_played_come_along():

@@ -3,10 +3,13 @@
 import ast
 import re
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
 from referee.catalog.sets import CARDS, CHARACTERS, EVENTS
+from referee.engine.hooks import figures, permissions, triggers
+from referee.engine.sets import EXPANSIONS, VARIANTS
 from tests.support.source import called, modules, nodes
 
 # A layer imports only from those after it. Phrases read names from the catalog.
@@ -104,6 +107,10 @@ def dropped_flows(tree, flows):
     for node in ast.walk(tree):
         if isinstance(node, (ast.YieldFrom, ast.Return)) and node.value:
             used |= set(ast.walk(node.value))
+        elif isinstance(node, ast.Lambda):
+            used |= set(ast.walk(node.body))
+        elif isinstance(node, ast.NamedExpr):
+            used.add(node.value)
         elif isinstance(node, ast.Call) and called(node) in ("_start", "_interrupt"):
             used |= set(node.args)
     for function in nodes(tree, ast.FunctionDef):
@@ -113,15 +120,8 @@ def dropped_flows(tree, flows):
                 one for one in nodes(function, ast.Call) if "super()." in ast.unparse(one.func)
             }
     return [
-        call.lineno
-        for call in nodes(tree, ast.Call)
-        if called(call) in flows and call not in used and not _is_namesake(call)
+        call.lineno for call in nodes(tree, ast.Call) if called(call) in flows and call not in used
     ]
-
-
-def _is_namesake(call):
-    """`checked(table, act)` reads an act; only the method of that name is a flow."""
-    return isinstance(call.func, ast.Name) and call.func.id == "checked"
 
 
 def test_no_yield_from_is_forgotten():
@@ -135,3 +135,61 @@ def test_no_yield_from_is_forgotten():
 @pytest.mark.parametrize("line", ["wound(table)", "if wound(table): pass", "yield wound(table)"])
 def test_a_forgotten_yield_from_would_be_found(line):
     assert dropped_flows(ast.parse(f"def resolve():\n    {line}"), {"wound"}) == [2]
+
+
+def test_no_module_of_the_engine_is_part_of_an_import_circle():
+    """Imports for the type checker count too."""
+    graph = {
+        "referee." + path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): tree
+        for path, tree in modules("engine").items()
+    }
+
+    def module_of(name):
+        return name if name in graph else name.rpartition(".")[0]
+
+    edges = {
+        name: set(map(module_of, imports(tree))) & graph.keys() for name, tree in graph.items()
+    }
+    assert len(list(TopologicalSorter(edges).static_order())) == len(graph) > 40
+
+
+def test_a_piece_that_defines_a_hook_inherits_it():
+    """Or the method would never be called."""
+    pieces = [one for part in (*EXPANSIONS.values(), *VARIANTS.values()) for one in pieces_of(part)]
+    hooks = {
+        name: hook
+        for module in (figures, permissions, triggers)
+        for hook in vars(module).values()
+        if isinstance(hook, type) and hook.__module__ == module.__name__
+        for name, member in vars(hook).items()
+        if callable(member)
+    }
+    assert {"after_wound", "hand_limit", "hint"} <= hooks.keys()
+    strays = [
+        (piece, name)
+        for piece in pieces
+        for name, hook in hooks.items()
+        if hasattr(piece, name) and not isinstance(piece, hook)
+    ]
+    assert strays == []
+
+
+def pieces_of(part):
+    return [*part.cards, *part.characters, *part.events, *part.rules, *part.marks]
+
+
+@pytest.mark.parametrize(
+    ("field", "doors"),
+    [
+        ("life", {"rules/damage.py", "rules/healing.py"}),
+        ("hand", {"rules/cards.py"}),
+    ],
+)
+def test_life_and_hands_change_only_at_their_doors(field, doors):
+    changed = {
+        path.removeprefix("engine/")
+        for path, tree in modules("engine").items()
+        for node in nodes(tree, ast.AugAssign)
+        if isinstance(node.target, ast.Attribute) and node.target.attr == field
+    }
+    assert changed == doors

@@ -17,12 +17,13 @@ from tests.support.source import called, modules, nodes
 
 HEADER = "player Ann: anyone, sheriff\nplayer Bob: anyone\nplayer Cy: anyone\nplayer Di: anyone\n"
 IDS = {*CARDS, *CHARACTERS, *EVENTS, "ability"}
-STATES = {*Role, "on-turn", "off-turn", "dying", "ghost", "last-card", "no-cards"}
+STATES = {*Role, "on-turn", "off-turn", "dying", "lifeless", "last-card", "no-cards"}
 VERBS = {"draws", "plays", "uses", "flips", "takes-hit", "dodges", "dies", "discards", "ends-turn"}
 VERBS |= {"reveals-event", "reveals-role", "chooses", "passes", "loses"}
+VERBS |= {"buys", "sells", "removes", "reveals-cards"}
 WORDS = {
     *IDS,
-    *(f"{part}:{id}" for part in ("card", "as", "taking", "against", "used") for id in IDS),
+    *(f"{part}:{id}" for part in ("card", "as", "taking", "against", "used", "with") for id in IDS),
     *(f"{part}:{word}" for part in ("own", "other") for word in IDS | STATES),
     *(f"{part}:{count}" for part in ("players", "left") for count in range(9)),
     *(f"does:{verb}" for verb in VERBS),

@@ -36,10 +36,9 @@ def check_position(player):
     table, question = player.game.table, player.game.question
     for one in table.players:
         assert one.life <= one.max_life
-        assert one.life > 0 or not one.alive or one.ghost or one in table.dying
-        assert one.alive or (one.life, one.hand or 0, one.in_play) == (0, 0, [])
+        assert one.life > 0 or not one.alive or one.lifeless or one in table.dying
+        assert one.alive or (one.life, one.hand or 0, one.in_play) == (0, 0, {})
         assert (one.hand is not None and one.hand >= 0) == table.setup.counted
-        assert len(set(one.in_play)) == len(one.in_play)
         assert sum(bool(card.reach) for card in one.in_play) <= 1
     for happening in table.happenings:
         assert Voice()(happening.phrase)
@@ -84,7 +83,7 @@ def test_every_character_under_an_event(event):
             set_lives(player, player.game.table.players, 3)
             player.game.enter(SetTurn(seat, start=True))
             finish_turn(player)
-        assert player.game.table.event.id == event
+        assert [one.id for one in player.game.table.events] == [event]
         player.game.enter(SetOut(roles.index("outlaw"), Role.OUTLAW))
         set_lives(player, player.game.table.living(), 1)  # for a short game
         play_to_the_end(player)

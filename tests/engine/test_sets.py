@@ -4,19 +4,16 @@ import pytest
 
 from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, SETS
 from referee.engine.action import Action
-from referee.engine.hooks import Card, Character, Event
+from referee.engine.rules.card_effects import PUT_DOWN
+from referee.engine.rules.lookup import ActiveCard
 from referee.engine.seating import seat_players
-from referee.engine.sets import RULE_SETS
+from referee.engine.sets import EXPANSIONS, PIECES
+from referee.engine.state.pieces import Character, Event
 from referee.phrase import Voice
 from referee.record.reader import Record
 from referee.record.writer import write_record
 from tests.support.cases import play, read_cases, run_case
 
-THINGS = {
-    thing.id: thing
-    for rules in RULE_SETS.values()
-    for thing in (*rules.cards, *rules.characters, *rules.events)
-}
 IDS = [*CARDS, *CHARACTERS, *EVENTS]
 OWN_CASES = {
     name.removeprefix("each:"): text
@@ -34,23 +31,10 @@ REMINDERS = {
 
 @pytest.mark.parametrize("set_id", SETS)
 def test_a_sets_rules_match_its_facts(set_id):
-    rules, facts = RULE_SETS[set_id], SETS[set_id]
+    rules, facts = EXPANSIONS[set_id], SETS[set_id]
     assert sorted(card.id for card in rules.cards) == sorted(facts.cards)
     assert sorted(one.id for one in rules.characters) == sorted(facts.characters)
     assert sorted(event.id for event in rules.events) == sorted(facts.events)
-
-
-@pytest.mark.parametrize("id", IDS)
-def test_it_has_behaviour(id):
-    thing = THINGS[id]
-    has_hooks = type(thing) not in (Card, Character, Event) and any(
-        not name.startswith("_") for name in vars(type(thing))
-    )
-    does = has_hooks or thing.sight or thing.cover or thing.reach or thing.use
-    if isinstance(thing, Card):
-        played = thing.play and type(thing.play) is not Action
-        does = does or thing.meets or (played and not thing.stays)
-    assert does
 
 
 @pytest.mark.parametrize("id", [id for id in IDS if id not in REMINDERS])
@@ -61,14 +45,26 @@ def test_it_has_a_case_of_its_own(id):
 
 @pytest.mark.parametrize("id", [id for id in CHARACTERS if id not in REMINDERS])
 def test_a_characters_case_fails_without_the_ability(id, monkeypatch):
-    monkeypatch.setitem(_box(OWN_CASES[id]).characters, id, Character(id))
+    monkeypatch.setitem(_ruleset(OWN_CASES[id]).characters, id, Character(id))
     with pytest.raises(AssertionError):
         run_case(OWN_CASES[id])
 
 
 @pytest.mark.parametrize("id", [id for id in EVENTS if id not in REMINDERS])
 def test_an_events_case_fails_without_its_effect(id, monkeypatch):
-    monkeypatch.setitem(_box(OWN_CASES[id]).events, id, Event(id))
+    inert = Event(id)
+    inert.deck = PIECES[id].deck
+    monkeypatch.setitem(_ruleset(OWN_CASES[id]).events, id, inert)
+    with pytest.raises(AssertionError):
+        run_case(OWN_CASES[id])
+
+
+@pytest.mark.parametrize("id", [id for id in CARDS if id not in REMINDERS])
+def test_a_cards_case_fails_without_its_effect(id, monkeypatch):
+    inert = ActiveCard(id, PUT_DOWN if PIECES[id].stays else Action())
+    inert.reach = None
+    ruleset = _ruleset(OWN_CASES[id])
+    monkeypatch.setitem(ruleset.cards, id, inert)
     with pytest.raises(AssertionError):
         run_case(OWN_CASES[id])
 
@@ -78,11 +74,11 @@ def test_what_no_referee_sees_is_a_reminder(id):
     sheriff, position, reminder = REMINDERS[id]
     others = [f"player {name}: anyone" for name in ("Bob", "Cy", "Di")]
     game = play("\n".join(["sets: fistful", sheriff, *others, position]))
-    assert reminder in Voice()(THINGS[id].hint(game.table, game.question.player, game.question))
+    assert reminder in Voice()(PIECES[id].hint(game.table, game.question.player, game.question))
 
 
-def _box(case):
-    return seat_players(Record(case).setup).box
+def _ruleset(case):
+    return seat_players(Record(case).setup).ruleset
 
 
 def _words(case):

@@ -4,7 +4,7 @@ from referee.explain.last_entry import last_entry_summary
 from referee.history.edits import Add, History, Replace
 from referee.history.export import export
 from referee.phrase import Voice
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.reader import Record
 from referee.record.report import check_record
 
@@ -17,7 +17,7 @@ player Ed: anyone""").setup
 
 
 def entry(text):
-    return tuple(map(grammar_for(SETUP).read, filter(None, text.split(";"))))
+    return tuple(map(Grammar(SETUP).read, filter(None, text.split(";"))))
 
 
 def repaired(texts, index, text):

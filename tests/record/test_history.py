@@ -13,7 +13,7 @@ from referee.history.edits import Add, History, NotPossible, Redo, Reheader, Rep
 from referee.history.export import export
 from referee.history.repairs import Repair
 from referee.history.replay import EntryRefused
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.reader import Record
 from referee.record.report import check_record
 from referee.record.state import state_of
@@ -29,7 +29,7 @@ player Di: anyone, renegade
 
 
 def entry(text):
-    return tuple(map(grammar_for(SETUP).read, filter(None, text.split(";"))))
+    return tuple(map(Grammar(SETUP).read, filter(None, text.split(";"))))
 
 
 def history_of(*texts):

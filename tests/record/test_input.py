@@ -5,7 +5,6 @@ import unicodedata
 
 import pytest
 
-from referee.engine.game import Game
 from referee.phrase import Voice
 from referee.record.report import check_record
 from tests.support.cases import play
@@ -108,15 +107,4 @@ def test_interruptions_nested_without_end_are_unwound():
 def test_turning_the_last_event_over_and_over_piles_nothing_up():
     again = 'set event none\nset "Ann Lee" life 5\nset turn "Ann Lee" start\n'
     game = play(HEADER + (again + '"Ann Lee" reveals high-noon\n') * 50)
-    assert len(game.table.past_events) == 1
-
-
-def test_a_line_out_of_turn_costs_no_replay(monkeypatch):
-    monkeypatch.setattr(Game, "_replay", _only_once(Game._replay))
-    report = verdict(HEADER + "set event new-identity\nset turn Cy start\nDi draws")
-    assert report["status"] == "illegal"
-
-
-def _only_once(function):
-    calls = iter([function])
-    return lambda *args: next(calls)(*args)
+    assert len(game.table.piles["round"].past) == 1

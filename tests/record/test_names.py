@@ -8,11 +8,11 @@ from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, SETS, Role
 from referee.engine import lines
 from referee.engine.lines import Seen
 from referee.engine.setup import Seat, Setup
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.header import read_header
 from referee.record.text import Unreadable
 
-GRAMMAR = grammar_for(Setup((Seat("Ann"), Seat("Bob")), tuple(SETS)))
+GRAMMAR = Grammar(Setup((Seat("Ann"), Seat("Bob")), tuple(SETS)))
 PLACES = {
     "Ann plays {} on Bob": (CARDS, lambda id: lines.Plays(0, Seen(id), 1)),
     "Ann plays bang as {}": (CARDS, lambda id: lines.Plays(0, Seen("bang"), standing_for=Seen(id))),

@@ -14,6 +14,7 @@ from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, Role
 from referee.engine import lines
 from referee.engine.game import Game
 from referee.engine.lines import Seen
+from referee.engine.rules.positions import position_of
 from referee.engine.sets import OPTIONS
 from referee.engine.setup import Seat, Setup
 from referee.engine.verdicts import Refusal
@@ -32,7 +33,8 @@ quick = settings(derandomize=True, database=None, deadline=None, max_examples=10
 EXAMPLES = list(read_examples().values())
 
 HOSTILE = [
-    *sorted(KEYWORDS), "next", "seats", "options", "good", "red", "7", "AS", "ａｓ", "BANG!", "#1",
+    *sorted(KEYWORDS), "next", "seats", "Gold", "Train", "with", "buys", "loads",
+    "position", "again", "Beer", "options", "good", "red", "7", "AS", "ａｓ", "BANG!", "#1",
     '"', '""', "“Doc”", "a, b: (c)", "<b>&amp;", "{player}", "%s", "O’Hara", "👩‍👩‍👧", "\u202eשרה",
     "\u200b", "﹕", "\u0301", "安娜",
 ]  # fmt: skip
@@ -59,21 +61,35 @@ faces = st.builds(Face, maybe(one_of(RANKS)), one_of(Suit))
 cards = st.builds(Seen, one_of(CARDS), maybe(faces))
 some_cards = st.lists(cards, max_size=3).map(tuple)
 usable = cards | one_of([*EVENTS, "ability"]).map(Seen)
+places = cards | st.just(Seen("character"))
 choices = cards | numbers | one_of([*CHARACTERS, *Suit, "hand"]).map(Seen)
 moves = st.one_of(
     st.builds(lines.Draws, seats, maybe(st.just("discard"))),
     st.builds(lines.Draws, seats, seats, maybe(cards)),
     st.builds(lines.Draws, seats, showing=faces | one_of(["red", "black"])),
     st.builds(lines.Draws, seats, count=numbers),
-    st.builds(lines.Plays, seats, cards, maybe(seats), maybe(cards), maybe(cards)),
-    st.builds(
-        lines.Uses,
-        seats,
-        usable,
-        maybe(seats),
-        maybe(cards),
-        st.lists(faces, max_size=3).map(tuple),
+    *(
+        st.builds(
+            kind,
+            seats,
+            usable if kind is lines.Uses else cards,
+            seats,
+            maybe(places),
+            standing_for=maybe(cards),
+            more_targets=st.lists(seats, max_size=2).map(tuple),
+            origin=maybe(cards),
+            along=some_cards,
+            paying=st.lists(faces | places, max_size=3).map(tuple),
+            loading=st.lists(places, max_size=2).map(tuple),
+        )
+        for kind in (lines.Plays, lines.Uses, lines.Buys, lines.Sells)
     ),
+    st.builds(lines.Plays, seats, cards),
+    st.builds(lines.Uses, seats, usable | one_of(CHARACTERS).map(Seen)),
+    st.builds(lines.Removes, seats, cards, seats),
+    st.builds(lines.ChoosesPlayer, seats, seats),
+    st.builds(lines.RevealsCards, seats, st.tuples(one_of(CHARACTERS), one_of(CHARACTERS))),
+    st.builds(lines.Flips, seats, faces, st.lists(faces, max_size=3).map(tuple)),
     st.builds(lines.Flips, seats, faces | st.booleans()),
     st.builds(lines.Dies, seats, maybe(roles)),
     st.builds(lines.Discards, seats, numbers),
@@ -92,6 +108,13 @@ any_lines = st.one_of(
     moves.map(lambda move: replace(move, allowed=True)),
     st.builds(lines.SetLife, seats, numbers),
     st.builds(lines.SetLife, seats, st.just(0), seats),
+    st.builds(lines.ChangeLife, seats, one_of([-999, -1, 1, 12])),
+    st.builds(lines.ChangeCards, seats, cards, st.booleans()),
+    st.builds(lines.SetGone, seats, maybe(roles), maybe(seats)),
+    st.builds(lines.SetRole, seats, maybe(roles)),
+    st.builds(lines.SetAbsent, seats, st.booleans()),
+    st.builds(lines.SetEvent, one_of(EVENTS), st.just(True)),
+    st.builds(lines.SetTurn, seats, again=st.just(True)),
     st.builds(lines.SetHand, seats, numbers),
     st.builds(lines.SetCards, seats, some_cards),
     st.builds(lines.SetCharacter, seats, one_of(CHARACTERS)),
@@ -155,7 +178,7 @@ def snapshot(game):
     table, question = game.table, game.question
     turn = {name: repr(getattr(table.turn, name)) for name in table.turn.__slots__}
     asked = question and (type(question), question.answers())
-    return state_of(game), turn, asked, table.has_discards, list(game.lines)
+    return state_of(game), turn, asked, position_of(table), list(game.lines)
 
 
 @settings(quick, max_examples=60)

@@ -7,7 +7,7 @@ import pytest
 
 from referee.catalog.sets import BASE, SETS, Role
 from referee.engine.game import Game
-from referee.engine.seating import open_box
+from referee.engine.seating import ruleset_for
 from referee.engine.setup import Seat, Setup
 from referee.phrase import Voice
 from referee.record.writer import Writer
@@ -164,7 +164,7 @@ def test_a_tap_that_is_not_on_offer():
 
 
 def random_setup(dice, sets, *, counted):
-    box = open_box(sets)
+    box = ruleset_for(sets)
     count, mix = dice.choice(list(box.role_mixes.items()))
     roles = [role for role, copies in mix.items() for _ in range(copies)]
     dice.shuffle(roles)

@@ -96,9 +96,12 @@ def _observe(expectation, verdict, game):
     if kind == "cites":
         return verdict.page
     state = state_of(game)
+    kind = expectation.tokens or kind
     if expectation.player is None:
         return state[kind]
     (player,) = (one for one in state["players"] if one["name"] == expectation.player)
+    if expectation.tokens and expectation.other:
+        return player[f"card_{kind}"].get(expectation.other, 0)
     if kind == "out":
         return "in the game" if player["alive"] else None
     if kind == "has":

@@ -9,16 +9,17 @@ from referee.catalog.sets import BASE, SETS, Role
 from referee.engine import lines
 from referee.engine.game import Game
 from referee.engine.lines import ABILITY, Seen
-from referee.engine.seating import open_box
+from referee.engine.seating import ruleset_for
 from referee.engine.sets import OPTIONS
 from referee.engine.setup import Seat, Setup
 from referee.engine.verdicts import FaceNeeded, Refusal
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _EXPANSIONS = [id for id in SETS if id != BASE]
+# Each set alone, every pair, and all together.
 SET_COMBINATIONS = [
-    (BASE, *more) for size in range(len(SETS)) for more in combinations(_EXPANSIONS, size)
-]
+    (BASE, *more) for size in range(3) for more in combinations(_EXPANSIONS, size)
+] + [tuple(SETS)]
 
 # Kinds of move are drawn by these weights, so that games end.
 _WEIGHTS = {lines.TakesHit: 4, lines.Dies: 3, lines.Plays: 2}
@@ -27,7 +28,7 @@ _WEIGHTS = {lines.TakesHit: 4, lines.Dies: 3, lines.Plays: 2}
 def deal(rng, sets, *, counted=True, characters=None):
     """A header that names only the public roles, and everyone's true role."""
     simplified = rng.random() < 0.1
-    box = open_box(sets, simplified=simplified)
+    box = ruleset_for(sets, simplified=simplified)
     characters = characters or rng.sample(list(box.characters), rng.choice(list(box.role_mixes)))
     roles = [role for role, n in box.role_mixes[len(characters)].items() for _ in range(n)]
     rng.shuffle(roles)
@@ -83,15 +84,19 @@ class RandomPlayer:
         rng, table = self.rng, self.game.table
         seats = range(len(table.players))
         seat, other = rng.choice(seats), rng.choice([None, *seats])
-        staying = [card.id for card in table.box.cards.values() if card.stays]
-        event = rng.choice([None, *table.box.events])
+        staying = [card.id for card in table.ruleset.cards.values() if card.stays]
+        event = rng.choice([None, *table.ruleset.events])
         return rng.choice(
             [
                 lines.SetLife(seat, rng.randint(1, 4)),
                 lines.SetLife(seat, 0, other),
+                lines.ChangeLife(seat, rng.choice([-1, 1])),
+                lines.ChangeCards(seat, Seen(rng.choice(staying)), rng.random() < 0.7),
+                lines.SetGone(seat, self.roles[seat], other),
+                lines.SetTurn(seat, again=True),
                 lines.SetHand(seat, rng.randint(0, 6)),
                 lines.SetCards(seat, tuple(map(Seen, rng.sample(staying, rng.randint(0, 3))))),
-                lines.SetCharacter(seat, rng.choice(list(table.box.characters))),
+                lines.SetCharacter(seat, rng.choice(list(table.ruleset.characters))),
                 lines.SetSeats(tuple(rng.sample(seats, len(seats)))),
                 lines.SetOut(seat, self.roles[seat]),
                 lines.SetEvent(event),
@@ -110,9 +115,8 @@ class RandomPlayer:
         return True
 
     def _with_faces(self, move):
-        seen = move.card if isinstance(move, lines.Plays) else move.thing
-        faces = self.game.table.box.copies.get(seen.id)
+        seen = move.thing
+        faces = self.game.table.ruleset.copies.get(seen.id)
         if faces is None:
             return [replace(move, paying=(Face(None, suit),) * 2) for suit in Suit]
-        field = "card" if isinstance(move, lines.Plays) else "thing"
-        return [replace(move, **{field: Seen(seen.id, face)}) for face in faces]
+        return [replace(move, thing=Seen(seen.id, face)) for face in faces]

@@ -1,50 +1,83 @@
-"""Questions that are answered with a card."""
+"""Questions that are answered with an act."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
-from referee.engine.action import Act, Action, Aim, pay
-from referee.engine.hooks import Card, Effect, Need
-from referee.engine.lines import Dodges, Move, Plays, Seen, TakesHit, Uses
+from referee.engine.action import Act, Aim, Need, Shot
+from referee.engine.hooks.permissions import Defenceless
+from referee.engine.lines import CardMove, Dodges, Move, Plays, Seen, TakesHit, Uses
 from referee.engine.question import Flow, Question, T
-from referee.engine.rules.legality import checked
-from referee.engine.rules.lookup import card_played, stand_ins, thing_used
+from referee.engine.rules.legality import moves_from, validate
+from referee.engine.rules.lookup import (
+    ActiveCard,
+    active,
+    card_played,
+    stand_ins,
+    things_used,
+)
 from referee.engine.state.player import Player
-from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import say
 
-_NOTHING_MORE = Action()
+
+class ActQuestion(Question[T]):
+    """A question whose answers include playing or using something."""
+
+    def draft(self, move: CardMove) -> Act:
+        """What a move would amount to here. It refuses only one that can't be an answer at all."""
+        raise NotImplementedError
+
+    def bare_moves(self) -> Iterable[CardMove]:
+        """A move for each thing that might be played or used, with no target yet."""
+        raise NotImplementedError
+
+    def openings(self) -> Iterator[Act]:
+        """A draft for each bare move. Legal moves and buttons are both built from these."""
+        for move in self.bare_moves():
+            with suppress(Refusal):
+                yield self.draft(move)
+
+    def read_act(self, move: CardMove) -> Act:
+        return validate(self.table, self.draft(move))
+
+    def act_candidates(self) -> Iterator[CardMove]:
+        return moves_from(self.table, self.openings())
 
 
-class CardQuestion(Question[T]):
+class CardQuestion(ActQuestion[T]):
+    """A question that wants a card of a certain kind, from the hand or from the table."""
+
     need: Need
+    shot: Shot | None = None
 
-    def read_card(self, move: Plays | Uses) -> Act:
-        table, player = self.table, self.player
+    def draft(self, move: CardMove) -> Act:
+        table, player, converter = self.table, self.player, None
         if isinstance(move, Plays):
-            card, converter = card_played(table, player, move)
+            card, converter = card_played(table, player, move, self.need)
             if card.stays and card.meets is self.need:
                 phrase = say("{card} works only from the table, not from the hand.", card=card)
                 raise Refusal("green-cards", phrase)
-        else:
-            used, converter = thing_used(table, player, move.thing), None
-            if not isinstance(used, Card):
-                raise self.unexpected()
+        elif isinstance(move, Uses) and isinstance(
+            used := things_used(table, player, move.thing)[0], ActiveCard
+        ):
             card = used
-        if card.meets is not self.need:
+        else:
+            raise self.unexpected()
+        act = card.draft_answer(table, player, move, self.need)
+        if act is None:
             phrase = say("{card} is no help here. {prompt}", card=card, prompt=self.prompt())
             raise Refusal(self.wrong_answer, phrase)
-        action = card.answer or _NOTHING_MORE
-        return checked(table, Act(player, card, action, move, self.need, converter))
+        act.meets, act.converter, act.against = self.need, converter, self.shot
+        return act
 
-    def card_candidates(self) -> Iterator[Move]:
-        seat = self.player.seat
-        for card in self.table.box.cards.values():
-            if card.meets is self.need:
-                yield Uses(seat, Seen(card.id)) if card.stays else Plays(seat, Seen(card.id))
-        for card, move in stand_ins(self.table, self.player):
-            if card.meets is self.need:
-                yield move
+    def bare_moves(self) -> Iterator[CardMove]:
+        table, player = self.table, self.player
+        for card in table.ruleset.playing_cards:
+            if not card.stays and active(card).meets is self.need:
+                yield Plays(player.seat, Seen(card.id))
+        for card in player.in_play:
+            yield from active(card).ways(table, player, Uses(player.seat, Seen(card.id)))
+        yield from stand_ins(table, player, self.need)
 
 
 class Attacked(CardQuestion[T]):
@@ -58,7 +91,13 @@ class Attacked(CardQuestion[T]):
         if not (self.act and self.act.action.aim is Aim.ALL_OTHERS):
             return []
         targets = list(self.act.targets())
-        return targets[targets.index(self.player) :]
+        return targets[targets.index(self.player) :] if self.player in targets else []
+
+    def ask(self) -> Flow[T | bool | None]:
+        """The answer. False, as for a hit, from a player who can give none."""
+        if any(isinstance(mark, Defenceless) for mark in self.player.marks):
+            return False
+        return (yield from self)
 
     def read_outcome(self, move: Move) -> bool:
         """Whether a move without a card escapes the attack."""
@@ -73,11 +112,4 @@ class Attacked(CardQuestion[T]):
     def candidates(self) -> Iterator[Move]:
         yield TakesHit(self.player.seat)
         yield Dodges(self.player.seat)
-        yield from self.card_candidates()
-
-
-def answer_with(table: Table, act: Act) -> Flow[None]:
-    pay(table, act)
-    yield from act.action.resolve(table, act) or ()
-    for effect in table.effects(act.player, Effect.answered):
-        effect.answered(table, act)
+        yield from self.act_candidates()

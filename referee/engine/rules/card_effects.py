@@ -1,87 +1,79 @@
-"""The effects that cards of any set are built from."""
+"""The actions that cards of any set are built from."""
 
-from referee.engine.action import Act, Action, Aim, Range
-from referee.engine.hooks import Card, Effect, Option
+from collections.abc import Sequence
+
+from referee.engine.action import Act, Action, Aim, Cost, Range, Shot
+from referee.engine.incidents import Transfer, Why, Zone
 from referee.engine.question import Flow
-from referee.engine.rules.shots import Defence, shoot
+from referee.engine.rules.acts import strikes
+from referee.engine.rules.cards import SAME_WEAPON, by_option, draw, pick_card, transfer
+from referee.engine.rules.healing import heal
+from referee.engine.rules.lookup import active
+from referee.engine.rules.shots import shoot
+from referee.engine.state.pieces import Card
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
-from referee.phrase import Phrase, say
-
-SAME_WEAPON = Option(
-    "same-weapon", "same-name-weapon", say("A weapon may replace one of the same name")
-)
-
-
-def by_option(table: Table, option: Option, phrase: Phrase) -> Phrase:
-    """A verdict on a disputed point, naming the table option that decides it."""
-    if table.agreed(option):
-        return say("{verdict} Table option on: “{option}”.", verdict=phrase, option=option.label)
-    return say("{verdict} Table option off: “{option}”.", verdict=phrase, option=option.label)
+from referee.phrase import say
 
 
 class Shoot(Action):
     aim = Aim.OTHER
+    has_outcome = True
     misses = 1
 
-    def __init__(self, range: Range = Range.ANY, *, cost: int = 0, draws: int = 0) -> None:
+    def __init__(
+        self, range: Range = Range.ANY, *, costs: Sequence[Cost] = (), draws: int = 0
+    ) -> None:
         self.range = range
-        self.cost = cost
+        self.costs = costs
         self.draws = draws
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         if self.draws:
-            table.draw(act.player, self.draws, act.source)
+            yield from draw(table, act.player, self.draws, act.source)
         for target in act.targets():
-            yield from shoot(self._defence(table, act, target))
-
-    def first_question(self, table: Table, act: Act) -> Defence | None:
-        return self._defence(table, act, act.target) if act.target and not act.spared else None
-
-    def _defence(self, table: Table, act: Act, target: Player) -> Defence:
-        defence = Defence(table, target, act.source, act.player, self.misses)
-        defence.act = act
-        for effect in table.effects(act.player, Effect.misses_needed):
-            defence.needed = effect.misses_needed(act, defence.needed)
-        return defence
+            yield from shoot(table, Shot(target, act.source, act.player, act, self.misses))
 
 
 class ShootEveryone(Shoot):
     aim = Aim.ALL_OTHERS
+    has_outcome = False
 
 
 class DrawCards(Action):
-    def __init__(self, count: int, *, cost: int = 0) -> None:
+    def __init__(self, count: int, *, costs: Sequence[Cost] = ()) -> None:
         self.count = count
-        self.cost = cost
+        self.costs = costs
 
-    def resolve(self, table: Table, act: Act) -> None:
-        table.draw(act.player, self.count, act.source)
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
+        return draw(table, act.player, self.count, act.source)
 
 
 class Heal(Action):
-    def __init__(self, amount: int, *, aim: Aim = Aim.NOBODY, cost: int = 0) -> None:
+    ignorable = False
+
+    def __init__(self, amount: int, *, aim: Aim = Aim.NOBODY, costs: Sequence[Cost] = ()) -> None:
         self.amount = amount
         self.aim = aim
-        self.cost = cost
+        self.costs = costs
 
-    def resolve(self, table: Table, act: Act) -> None:
-        amount, player = self.amount, act.victim
-        for effect in table.effects(act.player, Effect.healing):
-            amount = effect.healing(act, amount)
-        if table.heal(player, amount):
-            return
-        if player.ghost:
-            phrase = say("{player} is a ghost and regains nothing.", player=player)
-            table.tell_idle(phrase, "ghost-life")
-        else:
-            phrase = say(
-                "{player} has every bullet, so {source} gives none.",
-                player=player,
-                source=act.source,
-            )
-            table.tell_idle(phrase, "full-life")
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
+        return heal_or_say_why(table, act, self.amount)
+
+
+def heal_or_say_why(table: Table, act: Act, amount: int) -> Flow[None]:
+    player = act.victim
+    if (yield from heal(table, player, amount, act)):
+        return
+    if mark := player.kept_in_by:
+        phrase = say("{player} has no life to regain ({source}).", player=player, source=mark)
+        table.tell_idle(phrase, "lifeless")
+    else:
+        phrase = say(
+            "{player} has every bullet, so {source} gives none.", player=player, source=act.source
+        )
+        table.tell_idle(phrase, "full-life")
 
 
 class Take(Action):
@@ -90,72 +82,66 @@ class Take(Action):
     aim = Aim.ANYONE
     takes = True
 
-    def __init__(self, range: Range = Range.ANY, *, keep: bool, cost: int = 0) -> None:
+    def __init__(self, range: Range = Range.ANY, *, keep: bool, costs: Sequence[Cost] = ()) -> None:
         self.range = range
         self.keep = keep
-        self.cost = cost
+        self.costs = costs
 
     def check(self, table: Table, act: Act) -> None:
+        if act.taking is None and not self.takes_from_hand:
+            phrase = say("{source} is aimed at a card in play.", source=act.source)
+            raise Refusal(act.source.id, phrase)
         if act.taking is None:
-            check_hand_to_take(act.player, act.victim)
+            spent = act.hand_cards + act.from_hand if act.victim is act.player else 0
+            check_hand_to_take(act.victim, spent)
         elif act.taking is act.source and act.victim is act.player and not act.from_hand:
             raise Refusal(act.source.id, say("{card} can't take itself.", card=act.source))
 
-    def resolve(self, table: Table, act: Act) -> None:
+    def keeps(self, act: Act) -> bool:
+        return self.keep
+
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
         for target in act.targets():
-            take_card(table, target, act.taking, act.player if self.keep else None)
+            if (yield from strikes(table, act, target)):
+                yield from pick_card(table, act.player, target, act.taking, keep=self.keeps(act))
 
 
-def check_hand_to_take(taker: Player, owner: Player) -> None:
-    if owner is taker:
-        raise Refusal("own-hand", say("{player} can't take from their own hand.", player=taker))
-    if owner.lacks(1):
+def check_hand_to_take(owner: Player, spent: int = 0) -> None:
+    if owner.lacks(1 + spent):
         raise Refusal("empty-hand", say("{player} has no card in hand.", player=owner))
-
-
-def take_card(table: Table, owner: Player, card: Card | None, keeper: Player | None) -> None:
-    """Move a card in play, or with None one from the hand, to a keeper's hand or the discards."""
-    if card:
-        owner.in_play.remove(card)
-    else:
-        table.take_from_hand(owner, 1)
-    if keeper:
-        keeper.gain(1)
-    else:
-        table.has_discards = True
 
 
 class PutDown(Action):
     """Put the card into play, in front of its player or its target."""
 
+    places_card = True
+    ignorable = False
+
+    def card(self, table: Table, act: Act) -> Card:
+        return table.ruleset.cards[act.source.id]
+
     def check(self, table: Table, act: Act) -> None:
-        card, owner = table.box.cards[act.source.id], act.victim
-        card.check_owner(table, owner)
-        if card in owner.in_play:
-            phrase = say("{player} already has {card} in play.", player=owner, card=card)
-            if not card.reach:
-                raise Refusal("duplicate", phrase)
-            if not table.agreed(SAME_WEAPON):
-                raise Refusal(SAME_WEAPON.ruling, by_option(table, SAME_WEAPON, phrase))
+        check_may_hold(table, act.victim, self.card(table, act))
 
-    def resolve(self, table: Table, act: Act) -> None:
-        card, owner = table.box.cards[act.source.id], act.victim
-        if card.reach:
-            _drop_weapon(table, owner, card)
-        owner.in_play.append(card)
-        table.turn.put_down.append(card)
-        for effect in table.effects(act.player, Effect.put_down):
-            effect.put_down(table, card, owner)
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
+        origin = Zone.HAND if act.from_hand else Zone.SUPPLY
+        move = Transfer(origin, Zone.IN_PLAY, act.player, act.victim, why=Why.PLAYED)
+        move.card = self.card(table, act)
+        return transfer(table, move)
 
 
-def _drop_weapon(table: Table, owner: Player, new: Card) -> None:
-    for old in [card for card in owner.in_play if card.reach]:
-        table.discard_from_play(owner, old)
-        phrase = say("{player} discards {card}.", player=owner, card=old)
-        if old is new:
-            table.tell(by_option(table, SAME_WEAPON, phrase), SAME_WEAPON.ruling)
-        else:
-            table.tell(phrase)
+class PutDownAnywhere(PutDown):
+    aim = Aim.ANYONE
+
+
+def check_may_hold(table: Table, owner: Player, card: Card) -> None:
+    active(card).check_owner(table, owner)
+    if card in owner.in_play:
+        phrase = say("{player} already has {card} in play.", player=owner, card=card)
+        if not card.reach:
+            raise Refusal("duplicate", phrase)
+        if not table.agreed(SAME_WEAPON):
+            raise Refusal(SAME_WEAPON.ruling, by_option(table, SAME_WEAPON, phrase))
 
 
 PUT_DOWN = PutDown()

@@ -1,21 +1,38 @@
-"""Questions that a set's own cards can raise: pick a thing, or take up an offer."""
+"""Questions that a set's own cards can raise: pick a thing, a number or a player."""
 
 from collections.abc import Callable, Iterable, Sequence
 
-from referee.catalog.sets import CHARACTERS
-from referee.engine.action import Act, Moment, aim
-from referee.engine.hooks import Effect, Event
-from referee.engine.lines import Chooses, Move, Passes, Seen, Uses
-from referee.engine.question import Question
-from referee.engine.rules.events import in_force
-from referee.engine.rules.legality import read_use
+from referee.catalog.sets import CHARACTERS, Role
+from referee.engine.lines import Chooses, ChoosesPlayer, Move, Passes, RevealsRole, Seen
+from referee.engine.question import Question, T
+from referee.engine.rules.events import is_lifted
 from referee.engine.rules.victory import decided
+from referee.engine.state.pieces import Effect
 from referee.engine.state.player import Player
+from referee.engine.state.roles import check_role, possible_roles
 from referee.engine.state.table import Table
-from referee.phrase import Phrase
+from referee.phrase import Phrase, say
 
 
-class Choice(Question[str | None]):
+class Prompted(Question[T]):
+    """A question in its source's own words. An event's stands only while that is in force."""
+
+    source: Effect
+
+    def __init__(self, table: Table, player: Player, source: Effect, phrase: Phrase) -> None:
+        super().__init__(table, player)
+        self.source = source
+        self.wrong_answer = source.id
+        self.phrase = phrase
+
+    def prompt(self) -> Phrase:
+        return self.phrase
+
+    def stands(self) -> bool:
+        return super().stands() and not is_lifted(self.table, self.source)
+
+
+class Choice(Prompted[str | None]):
     """Pick one id. `options` is a function because a correction may change them."""
 
     def __init__(
@@ -26,17 +43,11 @@ class Choice(Question[str | None]):
         phrase: Phrase,
         options: Callable[[], Sequence[str]],
     ) -> None:
-        super().__init__(table, player)
-        self.source = source
-        self.wrong_answer = source.id
-        self.phrase = phrase
+        super().__init__(table, player, source, phrase)
         self.options = options
 
-    def prompt(self) -> Phrase:
-        return self.phrase
-
     def may_pass(self) -> bool:
-        return False
+        return self.optional
 
     def for_the_rest(self) -> tuple[Move, ...]:
         """Where it is one of a series: answers to them all that change nothing tracked."""
@@ -48,7 +59,7 @@ class Choice(Question[str | None]):
                 return None
             case Chooses(thing=Seen() as thing, source=seat) if thing.id in self.options():
                 if thing.face:
-                    self.table.box.card(thing)
+                    self.table.ruleset.card(thing)
                 if seat in (None, (self.opponent or self.player).seat):
                     return thing.id
         raise self.unexpected()
@@ -59,55 +70,84 @@ class Choice(Question[str | None]):
         yield Passes(self.player.seat)
 
     def stands(self) -> bool:
-        lifted = isinstance(self.source, Event) and not in_force(self.table, self.source)
-        return super().stands() and not lifted and bool(self.options())
+        return super().stands() and bool(self.options())
 
 
-class OptionalChoice(Choice):
+class CharacterChoice(Choice):
     """A choice of character early in a turn, which may be passed or left out of the record."""
 
-    def may_pass(self) -> bool:
-        return True
+    optional = True
 
-    def lapses_for(self, move: Move) -> bool:
-        if isinstance(move, Chooses):
-            return not (isinstance(move.thing, Seen) and move.thing.id in CHARACTERS)
-        return not isinstance(move, Passes)
+    def claims(self, line: object) -> bool:
+        if isinstance(line, Chooses):
+            return isinstance(line.thing, Seen) and line.thing.id in CHARACTERS
+        return isinstance(line, Passes)
 
     def stands(self) -> bool:
         return super().stands() and not decided(self.table)
 
 
-class Offer(Question[Act | None]):
-    """A chance to use the event now, which may be passed, or left out of the record."""
+class Count(Prompted[int]):
+    """Give a number. The buttons are for those that are `usual`; a record may give any."""
 
-    source: Effect
+    def __init__(
+        self, table: Table, player: Player, source: Effect, phrase: Phrase, usual: Sequence[int]
+    ) -> None:
+        super().__init__(table, player, source, phrase)
+        self.usual = usual
 
-    def __init__(self, table: Table, player: Player, source: Effect, phrase: Phrase) -> None:
-        super().__init__(table, player)
-        self.source = source
-        self.phrase = phrase
-
-    def prompt(self) -> Phrase:
-        return self.phrase
-
-    def read(self, move: Move) -> Act | None:
-        if isinstance(move, Uses):
-            return read_use(self.table, self.player, move, Moment.OFFERED)
-        if isinstance(move, Passes):
-            return None
+    def read(self, move: Move) -> int:
+        if isinstance(move, Chooses) and isinstance(move.thing, int):
+            return move.thing
         raise self.unexpected()
 
     def candidates(self) -> Iterable[Move]:
-        if self.source.use:
-            yield from aim(
-                self.table, Uses(self.player.seat, Seen(self.source.id)), self.source.use
-            )
-        yield Passes(self.player.seat)
+        return [Chooses(self.player.seat, count) for count in self.usual]
 
-    def lapses_for(self, move: Move) -> bool:
-        uses_it = isinstance(move, Uses) and move.thing.id == self.source.id
-        return not (uses_it or isinstance(move, Passes))
+
+class PlayerChoice(Prompted[Player]):
+    """Pick another player."""
+
+    def __init__(
+        self,
+        table: Table,
+        player: Player,
+        source: Effect,
+        phrase: Phrase,
+        options: Callable[[], Sequence[Player]],
+    ) -> None:
+        super().__init__(table, player, source, phrase)
+        self.options = options
+
+    def read(self, move: Move) -> Player:
+        if isinstance(move, ChoosesPlayer) and self.table.players[move.chosen] in self.options():
+            return self.table.players[move.chosen]
+        raise self.unexpected()
+
+    def candidates(self) -> Iterable[Move]:
+        return [ChoosesPlayer(self.player.seat, one.seat) for one in self.options()]
 
     def stands(self) -> bool:
-        return super().stands() and in_force(self.table, self.source)
+        return super().stands() and bool(self.options())
+
+
+class ShowRole(Question[Role]):
+    """A role card is turned up by something other than an elimination."""
+
+    wrong_answer = "roles"
+
+    def prompt(self) -> Phrase:
+        return say("{player} must show a role.", player=self.player)
+
+    def read(self, move: Move) -> Role:
+        if not isinstance(move, RevealsRole):
+            raise self.unexpected()
+        check_role(self.table, self.player, move.role)
+        return move.role
+
+    def candidates(self) -> Iterable[Move]:
+        roles = possible_roles(self.table, self.player)
+        return [RevealsRole(self.player.seat, role) for role in roles]
+
+    def stands(self) -> bool:
+        return not self.player.role_shown

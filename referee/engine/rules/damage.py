@@ -1,23 +1,55 @@
-"""The one path of harm: wound, rescue, elimination, inheritance, reward."""
+"""The one door for losing life: wound, rescue, elimination, inheritance, reward."""
 
 from collections.abc import Iterator
 
 from referee.catalog.sets import Role
-from referee.engine.action import Act
-from referee.engine.hooks import Effect, Need
-from referee.engine.lines import Dies, Move, Plays, Uses
-from referee.engine.question import Flow
-from referee.engine.rules.answers import CardQuestion, answer_with
+from referee.engine.action import Act, Need
+from referee.engine.hooks.listeners import bearing_on, is_heard, listeners
+from referee.engine.hooks.triggers import AfterWound, BeforeWound, Departs, LifeLost
+from referee.engine.incidents import Departure, Wound
+from referee.engine.lines import CardMove, Dies, Flips, Move
+from referee.engine.question import Flow, Steps
+from referee.engine.rules.acts import carry_out
+from referee.engine.rules.answers import CardQuestion
+from referee.engine.rules.cards import discard_everything
+from referee.engine.rules.flips import Flip, Outcome, Wanted, flip
+from referee.engine.rules.victory import victory_rules
+from referee.engine.rules.waiting import release_empty_hands
+from referee.engine.state.pieces import Effect, Mark
 from referee.engine.state.player import Player
 from referee.engine.state.roles import check_role, known_role, possible_roles, show_role
-from referee.engine.state.table import Fall, Table
-from referee.engine.verdicts import Refusal
+from referee.engine.state.table import Blow, Fall, Table
+from referee.engine.verdicts import LifeChange, Refusal, Tone
 from referee.phrase import Phrase, Term, say, say_n
 
 
-class Dying(CardQuestion[Act | Role]):
+class FlipsToSurvive(Effect):
+    """The hook of an ability that a dying holder flips for, in place of any other rescue."""
+
+    wanted: Wanted
+
+    def survives(self, table: Table, holder: Player) -> Steps:
+        raise NotImplementedError
+
+
+class KeepsIn:
+    """The hook of a card that keeps its holder in the game in place of an elimination."""
+
+    def keep_in(self, table: Table, holder: Player) -> None:
+        raise NotImplementedError
+
+
+class NamesDeath:
+    """The hook of a card that has words of its own for a death by it."""
+
+    def death(self, player: Player) -> Phrase:
+        raise NotImplementedError
+
+
+class Dying(CardQuestion[Act | Role | Outcome | KeepsIn]):
     need = Need.RESCUE
     wrong_answer = "not-a-rescue"
+    tried: Act | Outcome | None = None  # the last rescue
 
     def prompt(self) -> Phrase:
         return say_n(
@@ -27,11 +59,26 @@ class Dying(CardQuestion[Act | Role]):
             player=self.player,
         )
 
-    def read(self, move: Move) -> Act | Role:
-        if isinstance(move, (Plays, Uses)):
-            return self.read_card(move)
+    def flip_due(self) -> Flip | None:
+        for effect in bearing_on(self.table, self.player, FlipsToSurvive):
+            if self.tried is None:
+                return Flip(self.table, self.player, effect, effect.wanted)
+        return None
+
+    def read(self, move: Move) -> Act | Role | Outcome | KeepsIn:
+        if isinstance(move, CardMove):
+            if isinstance(self.tried, Outcome):
+                phrase = say(
+                    "{player} chose the “draw!”, and no card helps now.", player=self.player
+                )
+                raise Refusal(self.wrong_answer, phrase)
+            return self.read_act(move)
+        if due := self.flip_due():
+            return due.read(move)
         if not isinstance(move, Dies):
             raise self.unexpected()
+        for keeper in bearing_on(self.table, self.player, KeepsIn):
+            return keeper
         role = move.role or known_role(self.table, self.player)
         if role is None:
             raise Refusal("elimination", say("{player} must show a role.", player=self.player))
@@ -39,76 +86,115 @@ class Dying(CardQuestion[Act | Role]):
         return role
 
     def candidates(self) -> Iterator[Move]:
-        yield from self.card_candidates()
-        for role in possible_roles(self.table, self.player):
-            yield Dies(self.player.seat, role)
+        seat = self.player.seat
+        yield from self.act_candidates()
+        if self.flip_due():
+            yield from (Flips(seat, True), Flips(seat, False))
+        elif bearing_on(self.table, self.player, KeepsIn):
+            yield Dies(seat)
+        else:
+            yield from (Dies(seat, role) for role in possible_roles(self.table, self.player))
 
     def stands(self) -> bool:
         return self.player in self.table.dying and self.player.life <= 0
 
 
-def wound(table: Table, victim: Player, amount: int, by: Player | None) -> Flow[None]:
-    """`by` is the player responsible. Nobody is, for what one brings on oneself."""
-    if victim.ghost:
-        table.tell(say("{player} is a ghost and loses nothing.", player=victim), "ghost-life")
+def nothing_to_lose(player: Player, mark: Mark) -> Phrase:
+    return say("{player} has no life to lose ({source}).", player=player, source=mark)
+
+
+def wound(table: Table, hit: Wound) -> Flow[None]:
+    victim = hit.victim
+    if mark := victim.kept_in_by:
+        table.tell(nothing_to_lose(victim, mark), "lifeless")
         return
-    by = None if by is victim else by
+    hit.by = None if hit.by is victim else hit.by
+    first = hit.by or victim
+    if is_heard(table, BeforeWound):
+        for holder, before in listeners(table, BeforeWound, first, victim):
+            if hit.amount:
+                yield from before.before_wound(table, holder, hit) or ()
+    if hit.amount and victim.alive and not (yield from _lose_life(table, hit)):
+        return
+    for step in hit.if_survived:
+        yield from step() or ()
+
+
+def _lose_life(table: Table, hit: Wound) -> Flow[bool]:
+    """Whether the victim survives."""
+    victim, amount, first = hit.victim, hit.amount, hit.by or hit.victim
     victim.life -= amount
-    table.tell(
-        say_n("{player} loses {n} bullet.", "{player} loses {n} bullets.", amount, player=victim)
+    phrase = say_n(
+        "{player} loses {n} bullet.", "{player} loses {n} bullets.", amount, player=victim
     )
+    table.tell(phrase, life=LifeChange(victim.seat, -amount, hit.by.seat if hit.by else None))
     if victim.life <= 0:
-        table.dying[victim] = by
-        if not (yield from rescue(table, victim)):
-            return
-    table.release_empty_hands()
-    for effect in table.effects(victim, Effect.wounded):
-        effect.wounded(table, victim, amount, by)
+        table.dying[victim] = Blow(hit.by, hit.source)
+    if is_heard(table, LifeLost):
+        for holder, lost in listeners(table, LifeLost, first, victim):
+            yield from lost.life_lost(table, holder, hit) or ()
+    if victim in table.dying and not (yield from rescue(table, victim)):
+        return False
+    yield from release_empty_hands(table)
+    for holder, after in listeners(table, AfterWound, first, victim):
+        if holder.alive or holder is first:
+            yield from after.after_wound(table, holder, hit) or ()
+    return victim.alive
 
 
 def rescue(table: Table, victim: Player) -> Flow[bool]:
-    """Ask a dying player until it is settled; True if their own cards saved them."""
+    """Ask a dying player until it is settled; True if they saved themselves."""
     question = Dying(table, victim)
-    saved = False
     while question.stands():
-        answer = yield from question
-        if isinstance(answer, Act):
-            yield from answer_with(table, answer)
-            table.release_empty_hands()
-            saved = victim.life > 0
-        elif answer:
-            _eliminate(table, victim, answer)
-    table.dying.pop(victim, None)
-    return saved
+        due = question.flip_due()
+        match (yield from question):
+            case Act() as act:
+                question.tried = act
+                yield from carry_out(table, act)
+                yield from release_empty_hands(table)
+            case Outcome() as outcome if due and isinstance(due.source, FlipsToSurvive):
+                question.tried = outcome
+                if (yield from flip(due, outcome)):
+                    yield from due.source.survives(table, victim) or ()
+            case KeepsIn() as keeper:
+                keeper.keep_in(table, victim)
+            case Role() as role:
+                yield from _eliminate(table, victim, role)
+    return table.dying.pop(victim, None) is not None  # a correction has taken it out already
 
 
-def _eliminate(table: Table, victim: Player, role: Role) -> None:
-    killer = table.dying[victim]
+def _eliminate(table: Table, victim: Player, role: Role) -> Flow[None]:
+    killer, source = table.dying[victim]
     show_role(table, victim, role)
     table.falls.append(Fall(victim, killer, table.turn.number))
-    table.tell(say("{player} is out: {role}.", player=victim, role=Term(role)), "elimination")
-    leave(table, victim)
+    phrase = say("{player} is out: {role}.", player=victim, role=Term(role))
+    table.tell(phrase, "elimination", Tone.RETELLING)
+    if cause := _cause(victim, killer, source):
+        table.tell(cause)
+    yield from leave(table, Departure(victim, killer, role))
     if killer and killer.alive:
-        table.contest.pay(table, killer, role)
+        yield from victory_rules(table).pay(table, killer, role) or ()
     elif role is Role.OUTLAW:
         table.tell(say("Nobody is responsible, so nobody draws for it."), "no-reward")
 
 
-def leave(table: Table, player: Player) -> None:
-    """A player leaves the game; the others' abilities take note."""
-    cards = (player.hand or 0) + len(player.in_play)
+def _cause(victim: Player, killer: Player | None, source: Effect | None) -> Phrase | None:
+    if isinstance(source, NamesDeath):
+        return source.death(victim)
+    if killer and source:
+        return say("Eliminated by {killer}, with {source}.", killer=killer, source=source)
+    if killer:
+        return say("Eliminated by {killer}.", killer=killer)
+    return say("The cause: {source}.", source=source) if source else None
+
+
+def leave(table: Table, departure: Departure, *, unnoticed: bool = False) -> Flow[None]:
+    """A player leaves the game. Unless it goes `unnoticed`, abilities take note first."""
+    player = departure.player
+    player.alive = False
+    table.dying.pop(player, None)
+    if not unnoticed:
+        for holder, effect in listeners(table, Departs, player):
+            yield from effect.departs(table, holder, departure) or ()
+    yield from discard_everything(table, player)
     table.remove(player)
-    others = table.others(player)
-    heirs = [(one, effect) for one in others for effect in table.effects(one) if effect.inherits]
-    table.has_discards |= not heirs
-    for place, (heir, effect) in enumerate(heirs):
-        heir.gain(len(range(place, cards, len(heirs))))  # several heirs take turns
-        args = {"heir": heir, "player": player, "source": effect}
-        if len(heirs) == 1:
-            table.tell(say("{heir} takes all the cards of {player} ({source}).", **args), effect.id)
-        else:
-            phrase = say("{heir} takes every second card of {player} ({source}).", **args)
-            table.tell(phrase, effect.id)
-    for other in others:
-        for effect in table.effects(other, Effect.other_eliminated):
-            effect.other_eliminated(table, other)

@@ -1,25 +1,74 @@
-"""The checks that are due before phase 1, and phase 1 itself."""
+"""The flips that are due before phase 1, and phase 1 itself."""
 
 from collections.abc import Iterable, Iterator
 
-from referee.engine.action import Act, Moment, perform
-from referee.engine.hooks import CheckedCard, Effect
-from referee.engine.lines import Draws, Move, Seen, Uses
-from referee.engine.question import Flow, Question
-from referee.engine.rules.flips import Flip
-from referee.engine.rules.legality import read_use
+from referee.engine.action import Act, Moment
+from referee.engine.hooks.figures import CardsDrawn
+from referee.engine.hooks.listeners import bearing_on, tell_on_turn, working_cards
+from referee.engine.hooks.triggers import AfterDraw, BeforeDraw
+from referee.engine.lines import CardMove, Draws, Move, Uses
+from referee.engine.question import Flow, Steps
+from referee.engine.rules.acts import perform
+from referee.engine.rules.answers import ActQuestion
+from referee.engine.rules.cards import deal
+from referee.engine.rules.flips import Flip, Wanted, flip
+from referee.engine.rules.lookup import ActiveCard, bare_uses, draft_use
 from referee.engine.rules.play_phase import Play
 from referee.engine.rules.victory import decided
+from referee.engine.rules.waiting import release
 from referee.engine.state.player import Phase, Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
-from referee.phrase import Phrase, say, say_n
+from referee.phrase import Phrase, say
 
 CARDS_DRAWN = 2
 
 
+class FlippedFor(ActiveCard):
+    """A card in play that calls for a flip before its holder's phase 1."""
+
+    wanted: Wanted
+
+    def describe(self, *, good: bool) -> Phrase:
+        """A result in a word or two."""
+        raise NotImplementedError
+
+    def flipped(self, table: Table, holder: Player, *, good: bool) -> Steps:
+        raise NotImplementedError
+
+
+class DueFlip(Flip):
+    source: FlippedFor
+    between_cards = True
+
+    def describe(self, *, good: bool) -> Phrase:
+        return self.source.describe(good=good)
+
+    def stands(self) -> bool:
+        return super().stands() and flip_due(self.table) is self.source and not decided(self.table)
+
+
+def flip_due(table: Table) -> FlippedFor | None:
+    turn = table.turn
+    due = [one for one in working_cards(table, turn.player, FlippedFor) if one not in turn.checked]
+    if len(due) > 1:
+        due.sort(key=list(table.ruleset.cards.values()).index)
+    return due[0] if due else None
+
+
+def make_flip(table: Table, card: FlippedFor) -> Flow[None]:
+    player = table.turn.player
+    good = yield from flip(DueFlip(table, player, card, card.wanted))
+    if good is not None:
+        table.turn.checked.append(card)
+        yield from card.flipped(table, player, good=good) or ()
+        yield from release(table)
+
+
 class Drawing:
     """A way to make phase 1. This one is the usual: from the deck."""
+
+    replaces_others = False  # so nothing else about the draw is worth a reminder
 
     def prompt(self, player: Player) -> Phrase:
         return say("{player} must draw first.", player=player)
@@ -32,8 +81,31 @@ class Drawing:
             phrase = say("{player} can't draw that way now.", player=player)
             raise Refusal("way-of-drawing", phrase)
 
-    def draw(self, table: Table, player: Player, move: Draws) -> None:
-        player.gain(cards_due(table, player))
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        return deal(table, player, count)
+
+
+class VariedDrawing(Drawing):
+    """A way that changes part of another, so that several abilities can be combined."""
+
+    def __init__(self, usual: Drawing) -> None:
+        self.usual = usual
+
+    def candidates(self, table: Table, player: Player) -> Iterable[Draws]:
+        return self.usual.candidates(table, player)
+
+    def check(self, table: Table, player: Player, move: Draws) -> None:
+        self.usual.check(table, player, move)
+
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        return self.usual.draw(table, player, move, count)
+
+
+class ChangesDrawing:
+    """The hook of something that gives its holder another way to make phase 1."""
+
+    def drawing(self, usual: Drawing) -> Drawing:
+        raise NotImplementedError
 
 
 _FROM_THE_DECK = Drawing()
@@ -41,104 +113,90 @@ _FROM_THE_DECK = Drawing()
 
 def cards_due(table: Table, player: Player) -> int:
     count = CARDS_DRAWN
-    for effect in table.effects(player, Effect.cards_drawn):
-        count = effect.cards_drawn(player, count)
+    for effect in bearing_on(table, player, CardsDrawn):
+        count = effect.cards_drawn(table, player, count)
     return count
 
 
 def way_of_drawing(table: Table, player: Player) -> Drawing:
     drawing = _FROM_THE_DECK
-    for effect in table.effects(player):
-        drawing = effect.drawing or drawing
+    for effect in bearing_on(table, player, ChangesDrawing):
+        drawing = effect.drawing(drawing)
     return drawing
 
 
-def check_due(table: Table) -> CheckedCard | None:
-    turn = table.turn
-    for card in table.box.checked_cards:
-        if card in turn.player.in_play and card not in turn.checked:
-            return None if table.idled_by(turn.player) else card
-    return None
+class Draw(ActQuestion[Draws | Act]):
+    """Phase 1. Where hands are uncounted it may be left out of the record."""
 
-
-class DueCheck(Flip):
-    source: CheckedCard
-
-    def describe(self, *, good: bool) -> Phrase:
-        return self.source.describe(good=good)
-
-    def stands(self) -> bool:
-        return super().stands() and check_due(self.table) is self.source
-
-
-class Draw(Question[Draws | Act]):
     wrong_answer = "turn"
+    between_cards = True
+
+    def __init__(self, table: Table, player: Player) -> None:
+        super().__init__(table, player)
+        self.optional = not table.setup.counted
 
     def prompt(self) -> Phrase:
         return way_of_drawing(self.table, self.player).prompt(self.player)
-
-    def summary(self) -> Phrase:
-        count = cards_due(self.table, self.player)
-        return say_n("Draw {n} card", "Draw {n} cards", count)
 
     def read(self, move: Move) -> Draws | Act:
         if isinstance(move, Draws):
             way_of_drawing(self.table, self.player).check(self.table, self.player, move)
             return move
-        if isinstance(move, Uses) and move in self._replacements():
-            return read_use(self.table, self.player, move, Moment.DRAW)
+        if isinstance(move, Uses) and self.claims(move):
+            return self.read_act(move)
         raise self.unexpected()
+
+    def draft(self, move: CardMove) -> Act:
+        try:
+            return draft_use(self.table, self.player, move, Moment.DRAW)
+        except Refusal:
+            return draft_use(self.table, self.player, move, Moment.BEFORE_DRAW)
+
+    def bare_moves(self) -> Iterator[CardMove]:
+        return bare_uses(self.table, self.player)
 
     def candidates(self) -> Iterator[Move]:
         yield from way_of_drawing(self.table, self.player).candidates(self.table, self.player)
-        yield from self._replacements()
-
-    def _replacements(self) -> list[Move]:
-        return [
-            Uses(self.player.seat, Seen(effect.id))
-            for effect in self.table.effects(self.player)
-            if effect.use and effect.use.moment is Moment.DRAW
-        ]
+        yield from self.act_candidates()
 
     def stands(self) -> bool:
-        return super().stands() and not check_due(self.table) and not decided(self.table)
+        return super().stands() and not flip_due(self.table) and not decided(self.table)
 
-    def lapses_for(self, move: Move) -> bool:
-        if self.table.setup.counted or isinstance(move, Draws):
-            return False
-        return move not in self._replacements()
+    def claims(self, line: object) -> bool:
+        if isinstance(line, Uses) and line.player == self.player.seat:
+            return any(act.move.thing.id == line.thing.id for act in self.openings())
+        return isinstance(line, Draws)
 
     def successor(self) -> Play | None:
-        effects = self.table.effects(self.player)
-        if self.table.setup.counted or any(effect.asks_after_draw for effect in effects):
+        """The question that follows if this one lapses, where that is sure beforehand."""
+        effects = bearing_on(self.table, self.player, AfterDraw)
+        if not self.optional or any(effect.asks_after_draw for effect in effects):
             return None
         return Play(self.table, self.player)
 
 
-def make_check(table: Table, card: CheckedCard) -> Flow[None]:
-    player = table.turn.player
-    good = yield from DueCheck(table, player, card, card.check)
-    if good is not None:
-        table.turn.checked.append(card)
-        yield from card.checked(table, player, good=good) or ()
-        table.release()
+def before_draw(table: Table) -> Flow[None]:
+    table.turn.phase = Phase.DRAW
+    yield from tell_on_turn(table, BeforeDraw, lambda one, holder: one.before_draw(table, holder))
 
 
 def draw_phase(table: Table) -> Flow[None]:
-    """Leaves the turn's phase as it is if a correction has put a check before it."""
-    player = table.turn.player
-    player.borrowed = None
-    for effect in table.effects(player, Effect.before_draw):
-        yield from effect.before_draw(table, player) or ()
+    """Goes back to the flips if a correction has put one before it."""
+    turn, player = table.turn, table.turn.player
     question = Draw(table, player)
     answer = (yield from question) if question.stands() else None
     if answer is None and not question.stands():
+        turn.phase = Phase.CHECKS
         return
-    table.turn.phase = Phase.PLAY
+    if isinstance(answer, Act) and answer.action.moment is Moment.BEFORE_DRAW:
+        yield from perform(table, answer)
+        return
+    turn.phase = Phase.PLAY
     if isinstance(answer, Act):
         yield from perform(table, answer)
-    elif answer:
-        way_of_drawing(table, player).draw(table, player, answer)
-        table.release()
-    for effect in table.effects(player, Effect.after_draw):
+    else:
+        move = answer or Draws(player.seat)
+        yield from way_of_drawing(table, player).draw(table, player, move, cards_due(table, player))
+        yield from release(table)
+    for effect in bearing_on(table, player, AfterDraw) if player.alive else ():
         yield from effect.after_draw(table, player) or ()

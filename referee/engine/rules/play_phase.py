@@ -2,34 +2,53 @@
 
 from collections.abc import Iterator
 
-from referee.engine.action import Act, Action, Moment, aim, perform
-from referee.engine.hooks import Effect
-from referee.engine.lines import ABILITY, Discards, EndsTurn, Loses, Move, Plays, Seen, Uses
-from referee.engine.question import Flow, Question
+from referee.engine.action import Act
+from referee.engine.hooks.figures import HandLimit
+from referee.engine.hooks.listeners import bearing_on, table_wide
+from referee.engine.hooks.permissions import AddsMoves, ReadsClauses
+from referee.engine.hooks.triggers import DiscardsExcess
+from referee.engine.incidents import Why, Wound
+from referee.engine.lines import CardMove, Discards, EndsTurn, Loses, Move, Plays, Seen
+from referee.engine.question import Flow
+from referee.engine.rules.acts import perform
+from referee.engine.rules.answers import ActQuestion
+from referee.engine.rules.cards import discard_from_hand
 from referee.engine.rules.damage import wound
-from referee.engine.rules.legality import read_play, read_use
-from referee.engine.rules.lookup import check_alive, stand_ins, usable_ability
+from referee.engine.rules.lookup import active, bare_uses, check_alive, draft_move, stand_ins
 from referee.engine.rules.victory import decided
+from referee.engine.rules.waiting import drop_waiting, release
 from referee.engine.state.player import Phase, Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say, say_n
 
+PLAYS = "plays"  # the turn's count of all that its player has done in phase 2
+
 
 def hand_limit(table: Table, player: Player) -> int:
     limit = player.life
-    for effect in table.effects(player, Effect.hand_limit):
+    for effect in bearing_on(table, player, HandLimit):
         limit = effect.hand_limit(limit)
-    return 0 if player.ghost else limit
+    return 0 if player.lifeless else limit
 
 
 def excess(table: Table, player: Player) -> int:
     """How many cards the player is known to hold over the limit."""
-    return max(0, (player.hand or 0) - hand_limit(table, player))
+    return max(0, player.hand - hand_limit(table, player)) if player.hand else 0
 
 
-class Play(Question[Act | Discards | EndsTurn | Loses]):
+def bare_plays(table: Table, player: Player) -> Iterator[CardMove]:
+    """A move, with no target yet, for each card that a player might play from the hand."""
+    for card in table.ruleset.playing_cards:
+        yield from active(card).ways_to_play(table, player, Plays(player.seat, Seen(card.id)))
+    yield from stand_ins(table, player)
+
+
+class Play(ActQuestion[Act | Discards | EndsTurn | Loses]):
+    """The player on turn plays something, discards, or ends the turn."""
+
     wrong_answer = "turn"
+    between_cards = True
 
     def prompt(self) -> Phrase:
         if self.table.turn.phase is Phase.DISCARD:
@@ -47,10 +66,8 @@ class Play(Question[Act | Discards | EndsTurn | Loses]):
         if self.table.turn.phase is Phase.DISCARD:
             phrase = say("{player} has begun to discard, and plays no more.", player=self.player)
             raise Refusal("turn", phrase)
-        if isinstance(move, Plays):
-            return read_play(self.table, self.player, move)
-        if isinstance(move, Uses):
-            return read_use(self.table, self.player, move, Moment.PLAY)
+        if isinstance(move, CardMove):
+            return self.read_act(move)
         if isinstance(move, Loses):
             for seat in (move.player, move.by):
                 if seat is not None:
@@ -70,60 +87,64 @@ class Play(Question[Act | Discards | EndsTurn | Loses]):
         return move
 
     def _read_discards(self, move: Discards) -> Discards:
+        table, player = self.table, self.player
         for card in move.cards:
-            self.table.box.card(card)
-        if self.player.hand is not None and move.count > excess(self.table, self.player):
+            table.ruleset.card(card)
+        if player.hand is not None and move.count > excess(table, player):
             phrase = say(
                 "Only the excess is discarded: {player} holds {hand} and may keep {limit}.",
-                player=self.player,
-                hand=self.player.hand,
-                limit=hand_limit(self.table, self.player),
+                player=player,
+                hand=player.hand,
+                limit=hand_limit(table, player),
             )
             raise Refusal("no-free-discard", phrase)
+        readers = bearing_on(table, player, ReadsClauses) if move.loading else ()
+        if move.loading and not any(one.clauses(table, player, move, None) for one in readers):
+            raise self.unexpected()
         return move
 
-    def openings(self) -> Iterator[tuple[Effect, Action, Plays | Uses]]:
-        """Each thing that the player might play or use, as a move with no target yet."""
-        table, seat = self.table, self.player.seat
-        for card in table.box.cards.values():
-            if card.play:
-                yield card, card.play, Plays(seat, Seen(card.id))
-        for card, move in stand_ins(table, self.player):
-            if card.play:
-                yield card, card.play, move
-        ability = usable_ability(table, self.player)
-        for effect in (*self.player.in_play, ability, table.event):
-            if effect and effect.use and effect.use.moment is Moment.PLAY:
-                thing = Seen(ABILITY if effect is ability else effect.id)
-                yield effect, effect.use, Uses(seat, thing)
+    def draft(self, move: CardMove) -> Act:
+        return draft_move(self.table, self.player, move)
+
+    def bare_moves(self) -> Iterator[CardMove]:
+        table, player = self.table, self.player
+        yield from bare_plays(table, player)
+        yield from bare_uses(table, player)
+        for rule in table_wide(table, AddsMoves):
+            yield from rule.added_moves(table, player)
 
     def candidates(self) -> Iterator[Move]:
-        for _, action, move in self.openings():
-            yield from aim(self.table, move, action)
+        yield from self.act_candidates()
         if over := excess(self.table, self.player):
             yield Discards(self.player.seat, over)
         yield EndsTurn(self.player.seat)
 
     def stands(self) -> bool:
-        return self.player.alive and not decided(self.table)
+        in_time = self.table.turn.phase in (Phase.PLAY, Phase.DISCARD)
+        return in_time and self.player.alive and not decided(self.table)
 
 
 def play_phase(table: Table) -> Flow[None]:
-    turn = table.turn
-    question = Play(table, turn.player)
-    while turn.phase is not Phase.END and question.stands():
+    turn, player = table.turn, table.turn.player
+    question = Play(table, player)
+    while question.stands():
         answer = yield from question
         if isinstance(answer, Act):
-            turn.acts += 1
+            turn.tokens[PLAYS] += 1
             yield from perform(table, answer)
         elif isinstance(answer, EndsTurn):
             turn.phase = Phase.END
-            table.has_discards |= not table.setup.counted  # they needn't have been entered
         elif isinstance(answer, Discards):
             turn.phase = Phase.DISCARD
-            table.discard_from_hand(turn.player, answer.count)
-            table.drop_waiting_triggers()  # or a ghost who refills could never get down to 0
+            yield from discard_from_hand(table, player, answer.count, Why.HAND_LIMIT)
+            drop_waiting(table)  # or a player who refills could never get down to a limit of 0
+            for effect in bearing_on(table, player, DiscardsExcess):
+                yield from effect.discards_excess(table, player, answer) or ()
         elif answer:
-            by = None if answer.by is None else table.players[answer.by]
-            yield from wound(table, table.players[answer.player], answer.amount, by)
-            table.release()
+            yield from lose_life(table, answer)
+            yield from release(table)
+
+
+def lose_life(table: Table, move: Loses) -> Flow[None]:
+    by = None if move.by is None else table.players[move.by]
+    return wound(table, Wound(table.players[move.player], move.amount, by))

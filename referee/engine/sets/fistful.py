@@ -2,21 +2,34 @@
 
 from collections.abc import Iterable
 
-from referee.engine.action import Act, Action, Aim, Moment, Range, perform
-from referee.engine.hooks import Effect, Event
-from referee.engine.lines import Chooses, Draws, Move, Seen, Uses
-from referee.engine.question import AnyQuestion, Flow, Question
-from referee.engine.rules.card_effects import Heal, PutDown, Shoot
-from referee.engine.rules.choices import Offer
+from referee.catalog.faces import Face
+from referee.engine.action import Act, Action, Aim, Moment, Range, Shot
+from referee.engine.hooks.figures import SeatsApart
+from referee.engine.hooks.permissions import ChecksActs, Hints, IdlesCards, Usable
+from referee.engine.hooks.triggers import AfterTurn, CallsBack, TurnStarts
+from referee.engine.incidents import Transfer, Wound, Zone
+from referee.engine.lines import Draws, Seen
+from referee.engine.question import AnyQuestion, Flow
+from referee.engine.rules.card_effects import Heal, Shoot, Take
+from referee.engine.rules.cards import deal, draw, pick_card, swap_hand_cards, transfer
+from referee.engine.rules.chances import Offer, offer
+from referee.engine.rules.choices import Count
+from referee.engine.rules.costs import HandCards, LifePoint
 from referee.engine.rules.damage import wound
-from referee.engine.rules.draw_phase import Draw, Drawing, cards_due
-from referee.engine.rules.events import in_force
-from referee.engine.rules.flips import HEART, Flip
-from referee.engine.rules.play_phase import Play
+from referee.engine.rules.draw_phase import ChangesDrawing, Draw, Drawing, cards_due
+from referee.engine.rules.events import Arrives, is_lifted
+from referee.engine.rules.flips import HEART, Flip, flip
+from referee.engine.rules.healing import heal, revive
+from referee.engine.rules.lookup import stand_ins
+from referee.engine.rules.play_phase import PLAYS, Play
 from referee.engine.rules.shots import Defence, escapes, shoot
+from referee.engine.rules.waiting import release
 from referee.engine.sets.base.brown_cards import BANG
+from referee.engine.sets.common.extra_turns import EXTRA_TURNS_LAPSE, ExtraTurn
+from referee.engine.sets.common.round_events import ROUND_EVENTS, RoundEvent
+from referee.engine.state.pieces import Card
 from referee.engine.state.player import Player
-from referee.engine.state.ruleset import RuleSet
+from referee.engine.state.ruleset import Expansion
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say, say_n
@@ -25,14 +38,14 @@ from referee.phrase import Phrase, say, say_n
 COUNTS_OFFERED = range(15)
 
 
-class AbandonedMine(Event):
+class AbandonedMine(RoundEvent, Hints):
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, (Draw, Play)):
             return say("draw from the discard pile; phase 3 discards go onto the deck")
         return None
 
 
-class Ambush(Event):
+class Ambush(RoundEvent, SeatsApart):
     def seats_apart(self, seats: int) -> int:
         return 1
 
@@ -40,45 +53,45 @@ class Ambush(Event):
 class GiveLife(Action):
     aim = Aim.OTHER
     moment = Moment.OFFERED
+    costs = (LifePoint("blood-brothers-not-last"),)
     ignorable = False
 
     def check(self, table: Table, act: Act) -> None:
-        if act.player.life <= 1:
-            phrase = say("{player} can't give up a last bullet.", player=act.player)
-            raise Refusal("blood-brothers-not-last", phrase)
         if act.victim.life >= act.victim.max_life:
             phrase = say("{player} has every bullet already.", player=act.victim)
             raise Refusal("blood-brothers-full-target", phrase)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
-        yield from wound(table, act.player, 1, None)
-        table.heal(act.victim, 1)
+        yield from heal(table, act.victim, 1)
 
 
-class BloodBrothers(Event):
-    use = GiveLife()
+class Gift(Offer):
+    def prompt(self) -> Phrase:
+        return say("{player} may give a bullet to a wounded player.", player=self.player)
 
+
+class BloodBrothers(RoundEvent, TurnStarts):
     def turn_starts(self, table: Table, holder: Player) -> Flow[None]:
-        phrase = say("{player} may give a bullet to a wounded player.", player=holder)
-        if act := (yield from Offer(table, holder, self, phrase)):
-            yield from perform(table, act)
+        yield from offer(Gift(table, holder, self, GiveLife()))
 
 
-class DeadMan(Event):
+class DeadMan(RoundEvent, CallsBack):
+    for_good = True
+
     def calls_back(self, table: Table, player: Player) -> bool:
-        return self not in table.spent and any(fall.player is player for fall in table.falls[:1])
+        return not table.tokens[self.id] and any(fall.player is player for fall in table.falls[:1])
 
-    def bring_back(self, table: Table, player: Player) -> None:
-        table.spent.add(self)
-        table.restore(player, life=2)
-        table.draw(player, 2, self)
+    def bring_back(self, table: Table, player: Player) -> Flow[None]:
+        table.tokens[self.id] = 1  # it works once a game
+        revive(table, player, life=2)
+        return draw(table, player, 2, self)
 
 
 class HealInsteadOfDrawing(Heal):
     moment = Moment.DRAW
 
 
-class HardLiquor(Event):
+class HardLiquor(RoundEvent, Usable, Hints):
     use = HealInsteadOfDrawing(1)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
@@ -87,12 +100,12 @@ class HardLiquor(Event):
         return None
 
 
-class Lasso(Event):
-    def idles_cards(self, table: Table, owner: Player) -> bool:
+class Lasso(RoundEvent, IdlesCards):
+    def idles(self, table: Table, owner: Player, card: Card) -> bool:
         return True
 
 
-class LawOfTheWest(Event):
+class LawOfTheWest(RoundEvent, Hints):
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, (Draw, Play)) and cards_due(table, holder) >= 2:
             return say("show the second card drawn, and play it if it can be played")
@@ -100,6 +113,8 @@ class LawOfTheWest(Event):
 
 
 class CallColours(Drawing):
+    replaces_others = True
+
     def prompt(self, player: Player) -> Phrase:
         if player.hand is None:
             return super().prompt(player)
@@ -116,13 +131,14 @@ class CallColours(Drawing):
             if player.hand is not None:
                 raise Refusal("peyote", self.prompt(player))
 
-    def draw(self, table: Table, player: Player, move: Draws) -> None:
-        player.gain(move.count or 0)
-        table.has_discards = True
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        yield from deal(table, player, move.count or 0)
+        yield from transfer(table, Transfer(Zone.DECK, Zone.DISCARDS))  # the one called wrong
 
 
-class Peyote(Event):
-    drawing = CallColours()
+class Peyote(RoundEvent, ChangesDrawing, Hints):
+    def drawing(self, usual: Drawing) -> Drawing:
+        return CallColours()
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Draw):
@@ -132,37 +148,37 @@ class Peyote(Event):
 
 class Exchange(Action):
     def check(self, table: Table, act: Act) -> None:
-        if table.turn.acts:
+        if table.turn.tokens[PLAYS]:
             phrase = say("{event} is used once, straight after phase 1.", event=act.source)
             raise Refusal("ranch-timing", phrase)
         if act.player.lacks(1):
             raise Refusal("ranch", say("{player} has no card in hand.", player=act.player))
 
-    def resolve(self, table: Table, act: Act) -> None:
-        table.has_discards = True
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
         table.tell(say("{player} draws as many cards as were discarded.", player=act.player))
+        return swap_hand_cards(table, act.player, 1)
 
 
-class Ranch(Event):
+class Ranch(RoundEvent, Usable, Hints):
     use = Exchange()
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
-        if isinstance(question, Play) and not table.turn.acts:
+        if isinstance(question, Play) and not table.turn.tokens[PLAYS]:
             return say("before playing, may exchange any number of hand cards")
         return None
 
 
-def check_paid_with_bangs(table: Table, act: Act) -> None:
+class BangCards(HandCards):
     """Each face given must be that of a BANG! card, or of one that stands for it."""
-    converters = [one for one in table.effects(act.player) if BANG in one.stand_ins_for]
-    cards = [
-        card
-        for card in table.box.cards.values()
-        if card is BANG or any(one.stands_in(card, BANG) for one in converters)
-    ]
-    for face in act.move.paying if isinstance(act.move, Uses) else ():
-        if not any(table.box.copies_of(Seen(card.id, face)) for card in cards):
-            raise Refusal(act.source.id, say("No {card} is {face}.", card=BANG, face=face))
+
+    def check(self, table: Table, act: Act) -> None:
+        ways = [move for move in stand_ins(table, act.player) if move.standing_for == Seen(BANG.id)]
+        ids = [BANG.id, *(move.thing.id for move in ways)]
+        for face in act.move.paying:
+            if isinstance(face, Face) and not any(
+                table.ruleset.copies_of(Seen(id, face)) for id in ids
+            ):
+                raise Refusal(act.source.id, say("No {card} is {face}.", card=BANG, face=face))
 
 
 class CardDefence(Defence):
@@ -170,115 +186,81 @@ class CardDefence(Defence):
         return say("{player} needs a miss to keep the card.", player=self.player)
 
 
-class ShootAtCard(Action):
+class ShootAtCard(Take):
     aim = Aim.OTHER
-    cost = 1
-    takes = True
+    takes_from_hand = False
     ignorable = False
-
-    def check(self, table: Table, act: Act) -> None:
-        if act.taking is None:
-            phrase = say("{source} is aimed at a card in play.", source=act.source)
-            raise Refusal("ricochet", phrase)
-        check_paid_with_bangs(table, act)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         owner, card = act.victim, act.taking
-        saved = yield from escapes(CardDefence(table, owner, act.source, act.player))
+        saved = yield from escapes(CardDefence(table, Shot(owner, act.source, act.player)))
         if not saved and card and card in owner.in_play:
-            table.discard_from_play(owner, card)
             table.tell(say("{player} discards {card}.", player=owner, card=card))
+            yield from pick_card(table, act.player, owner, card, keep=False)
 
 
-class Ricochet(Event):
-    use = ShootAtCard()
+class Ricochet(RoundEvent, Usable):
+    use = ShootAtCard(keep=False, costs=[BangCards(1)])
 
 
 class EventDefence(Defence):
     """Against a shot that nobody fires."""
 
-    def __init__(self, table: Table, player: Player, event: Event) -> None:
-        super().__init__(table, player, event, None)
-
     def stands(self) -> bool:
-        return super().stands() and in_force(self.table, self.source)
+        return super().stands() and not is_lifted(self.table, self.source)
 
 
-class RussianRoulette(Event):
+class RussianRoulette(RoundEvent, Arrives):
     def arrives(self, table: Table, revealer: Player) -> Flow[None]:
         player = revealer
-        while in_force(table, self):
-            if not (yield from escapes(EventDefence(table, player, self))):
-                yield from wound(table, player, 2, None)
+        while not is_lifted(table, self):
+            if not (yield from escapes(EventDefence(table, Shot(player, self)))):
+                yield from wound(table, Wound(player, 2, source=self))
                 return
-            table.release()
+            yield from release(table)
             player = next(iter(table.others(player)), player)
 
 
 class DoubleShot(Shoot):
     misses = 2
 
-    def check(self, table: Table, act: Act) -> None:
-        check_paid_with_bangs(table, act)
+
+class Sniper(RoundEvent, Usable):
+    use = DoubleShot(Range.WEAPON, costs=[BangCards(2)])
 
 
-class Sniper(Event):
-    use = DoubleShot(Range.WEAPON, cost=2)
-
-
-class TheJudge(Event):
+class TheJudge(RoundEvent, ChecksActs):
     def check_act(self, table: Table, act: Act) -> None:
-        if isinstance(act.action, PutDown):
+        if act.action.places_card:
             raise Refusal("the-judge", say("Under {event} no card is put into play.", event=self))
 
 
-class Vendetta(Event):
-    def turn_ends(self, table: Table, holder: Player) -> Flow[None]:
-        if not table.turn.extra and (yield from Flip(table, holder, self, HEART)):
-            table.turn.earns_extra = True
-            table.tell(say("{player} takes one more turn.", player=holder), "vendetta-full-turn")
+class Vendetta(RoundEvent, AfterTurn):
+    def after_turn(self, table: Table, holder: Player) -> Flow[None]:
+        is_due = table.turn.extra is not VENDETTA_TURN
+        if is_due and (yield from flip(Flip(table, holder, self, HEART))):
+            VENDETTA_TURN.grant(table, holder, "vendetta-full-turn")
 
 
-class HandSize(Question[int]):
-    """Where hands are uncounted, the referee counts this one."""
-
-    source: Effect
-
-    def __init__(self, table: Table, player: Player, source: Effect) -> None:
-        super().__init__(table, player)
-        self.source = source
-        self.wrong_answer = source.id
-
-    def prompt(self) -> Phrase:
-        return say("How many cards does {player} hold?", player=self.player)
-
-    def read(self, move: Move) -> int:
-        if isinstance(move, Chooses) and isinstance(move.thing, int):
-            return move.thing
-        raise self.unexpected()
-
-    def candidates(self) -> Iterable[Move]:
-        return [Chooses(self.player.seat, count) for count in COUNTS_OFFERED]
-
-    def stands(self) -> bool:
-        return super().stands() and in_force(self.table, self.source)
-
-
-class AFistfulOfCards(Event):
+class AFistfulOfCards(RoundEvent, TurnStarts):
     def turn_starts(self, table: Table, holder: Player) -> Flow[None]:
-        shots = (yield from HandSize(table, holder, self)) if holder.hand is None else holder.hand
+        shots = holder.hand
+        if shots is None:  # the referee counts this one hand
+            phrase = say("How many cards does {player} hold?", player=holder)
+            shots = yield from Count(table, holder, self, phrase, COUNTS_OFFERED)
         for left in range(shots or 0, 0, -1):
-            defence = EventDefence(table, holder, self)
-            if not defence.stands():
+            if not holder.alive or is_lifted(table, self):
                 return
             phrase = say_n(
                 "{player} faces {n} shot.", "{player} faces {n} shots.", left, player=holder
             )
             table.tell(phrase, "fistful-count-fixed")
-            yield from shoot(defence)
+            yield from shoot(table, Shot(holder, self), EventDefence)
 
 
-RULES = RuleSet(
+VENDETTA_TURN = ExtraTurn("vendetta")
+
+EXPANSION = Expansion(
     events=[
         AbandonedMine("abandoned-mine"),
         Ambush("ambush"),
@@ -295,5 +277,7 @@ RULES = RuleSet(
         TheJudge("the-judge"),
         Vendetta("vendetta"),
         AFistfulOfCards("a-fistful-of-cards"),
-    ]
+    ],
+    rules=[ROUND_EVENTS, EXTRA_TURNS_LAPSE],
+    marks=[VENDETTA_TURN],
 )

@@ -3,76 +3,104 @@
 from functools import partial
 
 from referee.catalog.faces import Suit
-from referee.catalog.sets import Border
-from referee.engine.action import Act
-from referee.engine.hooks import Effect, Event, Need
+from referee.engine.action import Act, Need
+from referee.engine.hooks.figures import CardsDrawn, ShotLimit, SuitShown, TurnStep
+from referee.engine.hooks.permissions import ChecksActs, Hints, SilencesAbilities
+from referee.engine.hooks.triggers import AfterDraw, CallsBack, GameStarts, TurnPasses, TurnStarts
+from referee.engine.incidents import Departure, Wound
 from referee.engine.question import AnyQuestion, Flow
-from referee.engine.rules.choices import Choice, OptionalChoice
-from referee.engine.rules.damage import wound
+from referee.engine.rules.cards import discard_from_play, draw
+from referee.engine.rules.choices import CharacterChoice, Choice
+from referee.engine.rules.damage import leave, wound
+from referee.engine.rules.draw_phase import Draw
+from referee.engine.rules.events import Arrives
+from referee.engine.rules.healing import heal
+from referee.engine.rules.suits import suits_pass
+from referee.engine.rules.waiting import recheck_hands
 from referee.engine.sets.base.brown_cards import BANG, BEER
+from referee.engine.sets.common.ghosts import Lifeless, OneTurnVisits
+from referee.engine.sets.common.round_events import ROUND_EVENTS, RoundEvent
+from referee.engine.state.pieces import Event, Mark
 from referee.engine.state.player import Player
-from referee.engine.state.ruleset import RuleSet
+from referee.engine.state.ruleset import Expansion
 from referee.engine.state.table import Table
-from referee.engine.verdicts import Refusal
+from referee.engine.verdicts import LifeChange, Refusal
 from referee.phrase import Phrase, Term, say
 
 
-class Blessing(Event):
-    every_suit = Suit.HEARTS
+class Blessing(RoundEvent, SuitShown):
+    def suit_shown(self, suit: Suit) -> Suit:
+        return Suit.HEARTS
 
 
-class Curse(Event):
-    every_suit = Suit.SPADES
+class Curse(RoundEvent, SuitShown):
+    def suit_shown(self, suit: Suit) -> Suit:
+        return Suit.SPADES
 
 
-class GhostTown(Event):
+class TownGhost(Lifeless, TurnPasses):
+    def turn_passes(self, table: Table, holder: Player) -> Flow[None]:
+        table.tell(say("The ghost of {player} leaves.", player=holder), "ghost-presence")
+        return leave(table, Departure(holder))
+
+
+class GhostsOfTheTown(OneTurnVisits, CardsDrawn):
+    """A rule of the set's rather than the event's, so that an ability starts from these 3 cards."""
+
+    def cards_drawn(self, table: Table, holder: Player, count: int) -> int:
+        return count + (self.mark in holder.marks and GHOST_TOWN in table.events)
+
+
+class GhostTown(RoundEvent, CallsBack, Hints):
     def calls_back(self, table: Table, player: Player) -> bool:
         return True
 
     def bring_back(self, table: Table, player: Player) -> None:
-        table.restore(player, life=0)
-
-    def cards_drawn(self, holder: Player, count: int) -> int:
-        return count + holder.ghost
+        table.tell(say("{player} is back as a ghost.", player=player))
+        table.restore(player, 0)
+        player.marks.append(TOWN_GHOST)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
-        return (
-            say("a ghost draws 3, can't die, and leaves after this turn") if holder.ghost else None
-        )
+        if TOWN_GHOST in holder.marks:
+            return say("a ghost draws 3, can't die, and leaves after this turn")
+        return None
 
 
-class GoldRush(Event):
-    turn_step = -1
+class GoldRush(RoundEvent, TurnStep):
+    def turn_step(self, step: int) -> int:
+        return -1
 
 
-class Hangover(Event):
-    silences_abilities = True
+class Hangover(RoundEvent, SilencesAbilities):
+    def silences(self, table: Table, player: Player) -> bool:
+        return True
 
 
-class Shootout(Event):
-    def bang_limit(self, limit: float) -> float:
+class Shootout(RoundEvent, ShotLimit):
+    def shot_limit(self, limit: float) -> float:
         return max(limit, 2)
 
 
 def _blue_cards(player: Player) -> list[str]:
-    return [card.id for card in player.in_play if card.border is Border.BLUE]
+    return [card.id for card in player.in_play if card.counts_as_blue]
 
 
-class TheDaltons(Event):
+class TheDaltons(RoundEvent, Arrives):
     def arrives(self, table: Table, revealer: Player) -> Flow[None]:
-        for player in (revealer, *table.others(revealer)):
+        for player in table.clockwise(revealer):
             phrase = say("{player} gives up a blue card.", player=player)
             choice = Choice(table, player, self, phrase, partial(_blue_cards, player))
             if choice.stands() and (card := (yield from choice)):
-                table.discard_from_play(player, table.box.cards[card])
+                yield from discard_from_play(table, player, table.ruleset.cards[card])
 
 
-class TheDoctor(Event):
-    def arrives(self, table: Table, revealer: Player) -> None:
-        lowest = min(player.life for player in table.living())
-        for player in table.living():
+class TheDoctor(RoundEvent, Arrives):
+    def arrives(self, table: Table, revealer: Player) -> Flow[None]:
+        patients = [player for player in table.living() if not player.lifeless]
+        lowest = min((player.life for player in patients), default=0)
+        for player in patients:
             if player.life == lowest:
-                table.heal(player, 1)
+                yield from heal(table, player, 1)
 
 
 def _banned(event: Event, act: Act) -> Refusal:
@@ -82,47 +110,49 @@ def _banned(event: Event, act: Act) -> Refusal:
     return Refusal("banned", phrase)
 
 
-class TheReverend(Event):
+class TheReverend(RoundEvent, ChecksActs):
     def check_act(self, table: Table, act: Act) -> None:
         if act.source is BEER:
             raise _banned(self, act)
 
 
-class TheSermon(Event):
+class TheSermon(RoundEvent, ChecksActs):
     def check_act(self, table: Table, act: Act) -> None:
         if act.source is BANG and act.player is table.turn.player:
             raise _banned(self, act)
 
 
-class Thirst(Event):
-    def cards_drawn(self, holder: Player, count: int) -> int:
+class Thirst(RoundEvent, CardsDrawn):
+    def cards_drawn(self, table: Table, holder: Player, count: int) -> int:
         return 1
 
 
-class TrainArrival(Event):
-    def after_draw(self, table: Table, holder: Player) -> None:
-        table.draw(holder, 1, self)
+class TrainArrival(RoundEvent, AfterDraw, Hints):
+    def after_draw(self, table: Table, holder: Player) -> Flow[None]:
+        return draw(table, holder, 1, self)
+
+    def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
+        return say("draw one more card after phase 1") if isinstance(question, Draw) else None
 
 
-class HighNoon(Event):
+class HighNoon(RoundEvent, TurnStarts):
     def turn_starts(self, table: Table, holder: Player) -> Flow[None]:
         table.tell(say("{event} strikes {player}.", event=self, player=holder), "high-noon-damage")
-        yield from wound(table, holder, 1, None)
+        return wound(table, Wound(holder, source=self))
 
 
-class OnlySuit(Effect):
+class OnlySuit(Mark, ChecksActs, Hints):
     """The suit named for Handcuffs, which binds its player for the turn."""
 
-    def __init__(self, event: Event, suit: Suit) -> None:
-        super().__init__(event.id)
-        self.event = event
+    def __init__(self, suit: Suit) -> None:
+        super().__init__("handcuffs", f"only-{suit}")
         self.suit = suit
 
     def check_act(self, table: Table, act: Act) -> None:
         played = act.from_hand and act.meets is not Need.RETURN_FIRE  # those are only discarded
-        if not played or table.event is not self.event:
+        if not played or table.ruleset.events[self.id] not in table.events:
             return
-        if not act.suits_pass(table, lambda suit: suit is self.suit):
+        if not suits_pass(table, act, lambda suit: suit is self.suit):
             phrase = say(
                 "{player} named {suit} for {event}, and may play no other suit.",
                 player=act.player,
@@ -135,42 +165,47 @@ class OnlySuit(Effect):
         return say("only {suit} may be played", suit=self.suit.symbol)
 
 
-class Handcuffs(Event):
+class Handcuffs(RoundEvent, AfterDraw):
     asks_after_draw = True
 
     def after_draw(self, table: Table, holder: Player) -> Flow[None]:
         phrase = say("{player} names a suit for this turn.", player=holder)
-        choice = Choice(table, holder, self, phrase, lambda: list(Suit))
-        if suit := (yield from choice):
-            table.turn.effects.append(OnlySuit(self, Suit(suit)))
+        if suit := (yield from Choice(table, holder, self, phrase, lambda: list(Suit))):
+            table.turn.marks.append(ONLY_SUIT[Suit(suit)])
 
 
-class NewIdentity(Event):
+class NewIdentity(RoundEvent, TurnStarts):
     life = 2
 
     def turn_starts(self, table: Table, holder: Player) -> Flow[None]:
         def spare() -> list[str]:
             taken = {player.character.id for player in table.players}
-            return [id for id in table.box.characters if id not in taken]
+            return [id for id in table.ruleset.characters if id not in taken]
 
         phrase = say("{player} may become their spare character.", player=holder)
-        if chosen := (yield from OptionalChoice(table, holder, self, phrase, spare)):
-            holder.character, holder.borrowed = table.box.characters[chosen], None
+        if chosen := (yield from CharacterChoice(table, holder, self, phrase, spare)):
+            character, before = table.ruleset.characters[chosen], holder.life
+            holder.character, holder.abilities = character, []
             table.restore(holder, self.life)
             phrase = say(
-                "{player} is now {character}, with 2 bullets.",
-                player=holder,
-                character=holder.character,
+                "{player} is now {character}, with 2 bullets.", player=holder, character=character
             )
-            table.tell(phrase, "new-identity-life")
-            table.recheck_hands(holder)
+            change = LifeChange(holder.seat, self.life - before)
+            table.tell(phrase, "new-identity-life", life=change)
+            yield from recheck_hands(table, holder)
+            if isinstance(character, GameStarts):
+                yield from character.game_starts(table, holder) or ()
 
 
-RULES = RuleSet(
+GHOST_TOWN = GhostTown("ghost-town")
+TOWN_GHOST = TownGhost(GHOST_TOWN.id)
+ONLY_SUIT = {suit: OnlySuit(suit) for suit in Suit}
+
+EXPANSION = Expansion(
     events=[
         Blessing("blessing"),
         Curse("curse"),
-        GhostTown("ghost-town"),
+        GHOST_TOWN,
         GoldRush("gold-rush"),
         Hangover("hangover"),
         Shootout("shootout"),
@@ -183,5 +218,7 @@ RULES = RuleSet(
         Handcuffs("handcuffs"),
         NewIdentity("new-identity"),
         HighNoon("high-noon"),
-    ]
+    ],
+    rules=[ROUND_EVENTS, GhostsOfTheTown(TOWN_GHOST)],
+    marks=[TOWN_GHOST, *ONLY_SUIT.values()],
 )

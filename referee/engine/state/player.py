@@ -1,25 +1,31 @@
 """A player, and a player's turn."""
 
+from collections import Counter
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from referee.catalog.sets import Role
-from referee.engine.hooks import Card, Character, Effect
+from referee.engine.state.pieces import Card, Character, Effect, Mark
+
+Tokens = Counter[str]  # whatever a set counts, by names of its own
 
 
 @dataclass(slots=True, eq=False)
 class Player:
+    """One seat. Being in the game, having life and having shown a role are separate facts."""
+
     seat: int  # in the header, by which lines name the player
     name: str
     character: Character
     role: Role | None  # as far as the record has said
     role_shown: bool = False
-    alive: bool = True
-    ghost: bool = False  # in the game for one turn, with no life to gain or lose
+    alive: bool = True  # in the game
     life: int = 0
     hand: int | None = None  # None where hands are uncounted
-    in_play: list[Card] = field(default_factory=list)
-    borrowed: Character | None = None  # an ability held until the player's next phase 1
+    in_play: dict[Card, Tokens] = field(default_factory=dict)  # each card with what lies on it
+    abilities: list[Character] = field(default_factory=list)  # beside the character's own
+    marks: list[Mark] = field(default_factory=list)
+    tokens: Tokens = field(default_factory=Counter)
 
     def __str__(self) -> str:
         return self.name
@@ -28,34 +34,47 @@ class Player:
     def max_life(self) -> int:
         return self.character.life + (self.role is Role.SHERIFF)
 
+    @property
+    def kept_in_by(self) -> Mark | None:
+        """The mark that keeps the player in the game with no life to gain or lose, if any."""
+        return next((mark for mark in self.marks if mark.lifeless), None) if self.marks else None
+
+    @property
+    def lifeless(self) -> bool:
+        return self.kept_in_by is not None
+
+    @property
+    def exposed_cards(self) -> list[Card]:
+        return [card for card in self.in_play if card.exposed]
+
     def lacks(self, cards: int) -> bool:
         """Whether the hand is known to hold fewer cards than this."""
         return self.hand is not None and self.hand < cards
 
-    def gain(self, cards: int) -> None:
-        if self.hand is not None:
-            self.hand += cards
 
-
-class Phase(Enum):
+class Phase(StrEnum):
+    DEAL = auto()  # before the game's first turn
     START = auto()  # events
-    CHECKS = auto()  # "draw!" checks, then phase 1
+    CHECKS = auto()  # "draw!" checks
+    DRAW = auto()
     PLAY = auto()
     DISCARD = auto()
     END = auto()
+    LOST = auto()  # it ends without having been played
     OVER = auto()
 
 
 @dataclass(slots=True, eq=False)
 class Turn:
+    """One turn, with all that is forgotten when it ends."""
+
     player: Player
     number: int
     phase: Phase = Phase.START
-    extra: bool = False  # it follows the same player's own turn
-    earns_extra: bool = False
-    acts: int = 0
-    bangs: int = 0
-    used: list[Effect] = field(default_factory=list)
+    extra: Mark | None = None  # what earned it, if it follows the same player's own turn
+    called_back_by: Effect | None = None  # what is about to bring its player back into the game
+    used: Tokens = field(default_factory=Counter)  # how often each thing was played or used
     checked: list[Card] = field(default_factory=list)
-    put_down: list[Card] = field(default_factory=list)
-    effects: list[Effect] = field(default_factory=list)  # on its player, until it ends
+    marks: list[Mark] = field(default_factory=list)  # on its player
+    tokens: Tokens = field(default_factory=Counter)
+    notes: dict[str, str] = field(default_factory=dict)

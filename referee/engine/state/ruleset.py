@@ -1,49 +1,72 @@
-"""What is in play for a choice of sets."""
+"""What a set brings, and all that is in play for a choice of sets."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from referee.catalog.faces import Face
-from referee.catalog.sets import CARDS, SETS, deck, role_mixes
-from referee.engine.hooks import Card, Character, CheckedCard, Event, Option
+from referee.catalog.sets import CARDS, SETS, CardKind, deck, role_mixes
 from referee.engine.lines import Seen
-from referee.engine.rules.victory import Contest
 from referee.engine.setup import ANYONE
+from referee.engine.state.pieces import (
+    Card,
+    Character,
+    Effect,
+    Event,
+    Mark,
+    Option,
+    SetRule,
+    TokenKind,
+)
 from referee.engine.verdicts import Refusal
 from referee.phrase import Term, say
 
 _Thing = TypeVar("_Thing")
 
 
-class RuleSet(NamedTuple):
-    """The behaviour of one set. Cards that call for a check are checked in this order."""
+class Expansion(NamedTuple):
+    """The behaviour of one set, or of a variant."""
 
-    cards: Sequence[Card] = ()
+    cards: Sequence[Card] = ()  # those that call for a check are checked in this order
     characters: Sequence[Character] = ()
     events: Sequence[Event] = ()
+    rules: Sequence[SetRule] = ()  # sets may share one
+    marks: Sequence[Mark] = ()  # all that a position may hold
     options: Sequence[Option] = ()
-    contests: Mapping[int, Contest] = {}  # for numbers of players with a game of their own
+    tokens: Sequence[TokenKind] = ()
+    kept_tokens: Sequence[str] = ()  # those that a player keeps while out of the game
+    settings: Mapping[str, Sequence[str]] = {}  # header lines, with the usual value first
+    words: Sequence[str] = ()  # what may follow `with`, other than a card or `ability`
+    variants: Mapping[str, "Expansion"] = {}  # playable without the rest of the set
 
 
-class Box:
-    def __init__(self, sets: Mapping[str, RuleSet], *, simplified: bool) -> None:
-        ids, rules = tuple(sets), sets.values()
-        self.sets = ids
-        self.copies = deck(ids, simplified=simplified)
+class Ruleset:
+    """The pieces and rules of one choice of sets. All games with that choice share it."""
+
+    def __init__(
+        self, sets: tuple[str, ...], parts: Sequence[Expansion], *, simplified: bool
+    ) -> None:
+        self.sets = sets
+        self.copies = deck(sets, simplified=simplified)
         self.cards = {
-            card.id: card for one in rules for card in one.cards if card.id in self.copies
+            card.id: card
+            for part in parts
+            for card in part.cards
+            if card.id in self.copies or card.facts.kind is not CardKind.PLAYING
         }
-        self.checked_cards = [card for card in self.cards.values() if isinstance(card, CheckedCard)]
-        self.characters = {character.id: character for one in rules for character in one.characters}
-        self.events = {event.id: event for one in rules for event in one.events}
-        effects = [*self.cards.values(), *self.characters.values(), *self.events.values()]
-        self.hooks = {hook for effect in effects for hook in effect.hooks()}
-        self.event_sets = [SETS[id] for id in ids if SETS[id].events]
-        self.role_mixes = role_mixes(ids)
-        self.contests = dict.fromkeys(self.role_mixes, Contest())
-        for one in rules:
-            self.contests.update(one.contests)
+        self.playing_cards = [card for card in self.cards.values() if card.id in self.copies]
+        self.characters = {one.id: one for part in parts for one in part.characters}
+        self.events = {event.id: event for part in parts for event in part.events}
+        self.rules = list(dict.fromkeys(rule for part in parts for rule in part.rules))
+        self.marks = {mark.key: mark for part in parts for mark in part.marks}
+        self.tokens = {kind.id: kind for part in parts for kind in part.tokens}
+        self.kept_tokens = {name for part in parts for name in part.kept_tokens}
+        self.event_sets = [SETS[id] for id in sets if SETS[id].events]
+        self.role_mixes = role_mixes(sets)
         self.faces = [face for faces in self.copies.values() for face in faces]
+        held = [*self.cards.values(), *self.characters.values(), *self.marks.values()]
+        # The hooks that anything here inherits, so that the others cost nothing.
+        self.held_hooks = _classes_of(held)
+        self.hooks = self.held_hooks | _classes_of([*self.rules, *self.events.values()])
         self._fitting: dict[Face, set[Face]] = {}
         self._printed: set[Seen] = set()
         for id, faces in self.copies.items():
@@ -58,7 +81,7 @@ class Box:
             if seen.id in CARDS and CARDS[seen.id].set in self.sets:
                 phrase = say("The simplified game has no {card}.", card=Term(seen.id))
                 raise Refusal("simplified-game", phrase)
-            raise _not_in_sets(seen.id)
+            raise not_in_sets(seen.id)
         if seen.face and seen not in self._printed:
             raise Refusal(card.id, say("No {card} is {face}.", card=card, face=seen.face))
         return card
@@ -76,9 +99,16 @@ class Box:
     def event(self, id: str) -> Event:
         return _find(self.events, id)
 
+    def mark(self, key: str) -> Mark:
+        return _find(self.marks, key)
+
+    def number_of(self, card: Card) -> int:
+        """How many copies of a card there are."""
+        return card.facts.copies or len(self.copies.get(card.id, ())) or 1
+
     def copies_of(self, seen: Seen) -> Sequence[Face]:
-        """The faces that this card may have had."""
-        faces = self.copies[seen.id]
+        """The faces that this card may have had. None at all for a card without a suit."""
+        faces = self.copies.get(seen.id, ())
         return [face for face in faces if seen.face.fits(face)] if seen.face else faces
 
     def faces_like(self, seen: Face) -> set[Face]:
@@ -88,14 +118,18 @@ class Box:
         return self._fitting[seen]
 
 
+def not_in_sets(id: str) -> Refusal:
+    return Refusal("setup", say("{thing} is not in the sets being played.", thing=Term(id)))
+
+
+def _classes_of(effects: Iterable[Effect]) -> set[type]:
+    return {base for effect in effects for base in type(effect).__mro__}
+
+
 def _find(things: Mapping[str, _Thing], id: str) -> _Thing:
     if id not in things:
-        raise _not_in_sets(id)
+        raise not_in_sets(id)
     return things[id]
-
-
-def _not_in_sets(id: str) -> Refusal:
-    return Refusal("setup", say("{thing} is not in the sets being played.", thing=Term(id)))
 
 
 _ANYONE = Character(ANYONE)

@@ -9,15 +9,16 @@ from functools import partial
 
 from referee.engine.game import Game
 from referee.engine.lines import SetLife
+from referee.engine.parameters import seat_key
 from referee.engine.rules.damage import Dying
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.play_phase import Play
 from referee.history.replay import Entry
 from referee.phrase import say
-from referee.screen.panels.answers import answers_panel
+from referee.screen.panels.answers import answers_panel, chance_taps
 from referee.screen.panels.ending import ending_panel
 from referee.screen.panels.fix import FIX, fix_panel, who_did_it
-from referee.screen.panels.panel import Panel, Tap, seat_key
+from referee.screen.panels.panel import Panel, Tap
 from referee.screen.panels.play import play_panel
 from referee.screen.panels.seat import seat_panel
 
@@ -32,14 +33,15 @@ def first_panel(game: Game) -> Panel:
     if question is None:
         panel = ending_panel(table)
     elif isinstance(question, Play):
-        panel = play_panel(question)
+        panel = play_panel(game, question)
     elif isinstance(question, Draw) and (play := question.successor()):
-        panel = play_panel(play, question)
+        panel = play_panel(game, play, question)
     else:
-        panel = answers_panel(question)
+        panel = answers_panel(game, question)
     if isinstance(question, Dying) and game.lines[-1] == SetLife(question.player.seat, 0):
         blame = partial(who_did_it, table, question.player)
         panel.taps.append(Tap("who", say("Who did it…"), blame))
+    panel.taps += chance_taps(game)
     for player in table.players:
         look = Tap(seat_key(player), player.name, partial(seat_panel, table, player))
         panel.seats.setdefault(player.seat, look)

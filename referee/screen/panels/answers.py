@@ -1,89 +1,52 @@
-"""Panels made from a question's own answers, and what trying a move leads to."""
+"""Panels made from a question's own answers, and taps for the chances that have just lapsed."""
 
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from referee.catalog.faces import Face, Suit
-from referee.catalog.sets import CARDS
-from referee.engine.action import Act
-from referee.engine.lines import Dodges, Flips, Move, Plays, Seen, TakesHit, Uses
+from referee.engine.action import TARGETS, Act
+from referee.engine.game import Game
+from referee.engine.hooks.listeners import is_heard
+from referee.engine.hooks.triggers import BeforeFlipCounts
+from referee.engine.lines import CardMove, Chooses, Dodges, Draws, Flips, Move, TakesHit
+from referee.engine.parameters import completions, seat_key
 from referee.engine.question import AnyQuestion
-from referee.engine.rules.answers import Attacked
+from referee.engine.rules.answers import ActQuestion, Attacked
+from referee.engine.rules.chances import Chance
 from referee.engine.rules.choices import Choice
 from referee.engine.rules.damage import Dying
 from referee.engine.rules.events import Reveal
+from referee.engine.state.pieces import Effect
 from referee.engine.state.player import Player
-from referee.engine.verdicts import FaceNeeded, Refusal, Waivable
 from referee.explain.hints import hints
+from referee.explain.sentences import sentence
 from referee.history.replay import Entry
-from referee.phrase import Term, say
+from referee.phrase import say
 from referee.screen.panels.fix import ability_taps
-from referee.screen.panels.labels import button
-from referee.screen.panels.panel import Panel, Tap, seat_key, things_at
+from referee.screen.panels.labels import act_button, button
+from referee.screen.panels.moves import CheckedBuilder
+from referee.screen.panels.panel import Panel, Tap, thing_tap, things_at
+
+_COUNTS_A_PANEL = 14
 
 
-def attempt(tap: Tap, question: AnyQuestion, move: Move, before: Entry = ()) -> Tap:
-    """Point a tap at what a move leads to: its entry, its outcomes, its suit, or why not.
-
-    `before` holds lines already tapped, which the entry starts with.
-    """
-    try:
-        answer = question.read(move)
-    except FaceNeeded:
-        return _with_suit(tap, question, move, before)
-    except Refusal as refusal:
-        return tap._replace(then=partial(_refusal_panel, question, move, refusal), refused=True)
-    if isinstance(answer, Act) and not move.allowed:
-        asked = answer.action.first_question(question.table, answer)
-        if asked:
-            return tap._replace(then=partial(answers_panel, asked, (*before, move)))
-    return tap._replace(then=(*before, move))
+def builder_for(game: Game, question: AnyQuestion, before: Entry = ()) -> CheckedBuilder:
+    """`game` has taken the lines in `before` already."""
+    return CheckedBuilder(game.table, game, question, _outcomes, before)
 
 
-def _with_suit(tap: Tap, question: AnyQuestion, move: Move, before: Entry) -> Tap:
-    suits = [
-        attempt(Tap(suit, Term(suit), (), suit), question, showing(move, Face(None, suit)), before)
-        for suit in Suit
-    ]
-    possible = [one for one in suits if not one.refused]
-    if len(possible) > 1:
-        return tap._replace(then=partial(Panel, say("Which suit is the card?"), possible))
-    only = (possible or suits)[0]
-    return tap._replace(then=only.then, refused=only.refused)
-
-
-def showing(move: Move, face: Face) -> Move:
-    if isinstance(move, Plays):
-        return replace(move, card=Seen(move.card.id, face))
-    if isinstance(move, Uses) and move.thing.id in CARDS:
-        return replace(move, thing=Seen(move.thing.id, face))
-    return replace(move, paying=(*move.paying, face)) if isinstance(move, Uses) else move
-
-
-def _refusal_panel(question: AnyQuestion, move: Move, refusal: Refusal) -> Panel:
-    panel = Panel(say("That is against the rules."), refusal=refusal, refused=move)
-    if isinstance(refusal, Waivable):
-        stand = Tap("allow", say("Let it stand"), (), "check", "main")
-        panel.taps.append(attempt(stand, question, replace(move, allowed=True)))
-    if isinstance(move, (Plays, Uses)) and move.target is not None:
-        panel.focus = question.table.players[move.target]
-        panel.about = things_at(panel.focus)
-    return panel
-
-
-def answers_panel(question: AnyQuestion, before: Entry = ()) -> Panel:
+def answers_panel(game: Game, question: AnyQuestion, before: Entry = ()) -> Panel:
+    build = builder_for(game, question, before)
     panel = Panel(question.prompt(), hints=hints(question), focus=question.player)
-    stand_ins: list[Tap] = []
-    for move in question.candidates():
-        if _is_offered(question, move):
-            tap = attempt(button(question, move), question, move, before)
-            (stand_ins if isinstance(move, Plays) and move.standing_for else panel.taps).append(tap)
-    if len(stand_ins) > 1:
-        any_card = partial(Panel, question.prompt(), stand_ins)
-        stand_ins = [Tap("any-card", say("Another card…"), any_card)]
-    panel.taps += stand_ins
-    panel.keypad = all(isinstance(tap.label, int) for tap in panel.taps)
+    moves = [move for move in question.candidates() if not isinstance(move, CardMove)]
+    plain = [
+        build.finish(button(question, one), one) for one in moves if _is_offered(question, one)
+    ]
+    cards = _card_taps(panel, build) if isinstance(question, ActQuestion) else []
+    panel.taps = cards + plain if isinstance(question, Dying | Chance) else plain + cards
+    panel.keypad = bool(panel.taps) and all(isinstance(tap.label, int) for tap in panel.taps)
+    if panel.keypad and len(moves) > _COUNTS_A_PANEL:
+        panel.taps = _counts(build, moves[0], 0)
     if isinstance(question, Choice) and (rest := question.for_the_rest()):
         panel.taps.append(Tap("rest", say("The rest lose a hand card"), rest, tone="main"))
     if isinstance(question, Attacked):
@@ -91,18 +54,97 @@ def answers_panel(question: AnyQuestion, before: Entry = ()) -> Panel:
     elif isinstance(question, Dying):
         panel.prompt = say("{prompt} Rescued, or which role?", prompt=panel.prompt)
         panel.taps[:0] = ability_taps(question, question.player)
-    elif isinstance(question, Reveal) and (noted := question.table.next_event):
+    elif isinstance(question, Reveal) and (noted := question.deck.pile(game.table).next):
         panel.taps.sort(key=lambda tap: tap.key != noted.id)
         panel.taps[0] = panel.taps[0]._replace(tone="main")
     return panel
 
 
-def _is_offered(question: AnyQuestion, move: Move) -> bool:
+def chance_taps(game: Game, before: Entry = ()) -> list[Tap]:
+    """A tap for each thing that someone could still do about the last line."""
+    by_source: dict[Effect, dict[Player, Tap]] = {}
+    for lapsed in game.lapsed:
+        if isinstance(lapsed, Chance) and lapsed.player not in by_source.get(lapsed.source, ()):
+            then = game.fork(upcoming=lapsed.bare_move)
+            chance = then.question
+            if isinstance(chance, Chance) and any(map(chance.accepts, chance.act_candidates())):
+                tap = builder_for(then, chance, before).opening(next(chance.openings()))
+                by_source.setdefault(chance.source, {})[chance.player] = tap
+    return [_chance_tap(source, taps) for source, taps in by_source.items()]
+
+
+def _chance_tap(source: Effect, by_player: dict[Player, Tap]) -> Tap:
+    seats = {
+        player.seat: tap._replace(key=seat_key(player), label=player)
+        for player, tap in by_player.items()
+    }
+    who = partial(
+        Panel, say("{source}: who? Tap a seat.", source=source), seats=seats, about=[source]
+    )
+    tap = thing_tap(source, who, key=f"chance-{source.id}")
+    if len(by_player) > 1:
+        return tap
+    ((player, only),) = by_player.items()
+    return tap._replace(
+        then=only.then, label=say("{player}: {answer}", player=player, answer=source)
+    )
+
+
+def _outcomes(game: Game, before: Entry) -> Panel:
+    """What may follow a play that is tapped but not yet entered."""
+    if game.question and not game.question.between_cards:
+        panel = answers_panel(game, game.question, before)
+    else:
+        done = Tap("done", say("Nothing more"), before, "check", "main")
+        panel = Panel(sentence(before[-1], game.setup.names), [done])
+    panel.taps += chance_taps(game, before)
+    return panel
+
+
+def _card_taps(panel: Panel, build: CheckedBuilder) -> list[Tap]:
+    question = build.question
+    assert isinstance(question, ActQuestion)
+    acts = [act for act in question.openings() if _is_offered(question, act.move, act)]
+    if isinstance(question, Chance) and acts and acts[0].action.aim in TARGETS:
+        panel.seats = {seat: tap for seat, tap in build.seats(acts[0]).items() if not tap.refused}
+        return [tap._replace(key=f"to-{seat}") for seat, tap in panel.seats.items()]
+    taps = [build.opening(act, act_button(build.table, act.move, answering=True)) for act in acts]
+    stand_ins = [tap for tap, act in zip(taps, acts, strict=True) if act.converter]
+    if len(stand_ins) < 2:
+        return taps
+    any_card = Tap("any-card", say("Another card…"), partial(Panel, question.prompt(), stand_ins))
+    return [*(tap for tap in taps if tap not in stand_ins), any_card]
+
+
+def _is_offered(question: AnyQuestion, move: Move, act: Act | None = None) -> bool:
     if isinstance(question, Attacked) and question.player.hand is None:
         # One outcome stands for every answer that leaves the table as it is.
-        return not isinstance(move, (Plays, Flips)) and question.accepts(move)
+        plain = act is not None and act.from_hand and not act.action.changes_the_table
+        if plain or (isinstance(move, Flips) and not is_heard(question.table, BeforeFlipCounts)):
+            return False
+    if act is None:
+        return question.accepts(move)
     # The usual card is offered even when it is barred, so that a tap on it says why.
-    return (isinstance(move, Plays) and not move.standing_for) or question.accepts(move)
+    moves = completions(question.table, act.move, act.parameters())
+    return (act.from_hand and not act.converter) or any(map(question.accepts, moves))
+
+
+def _counts(build: CheckedBuilder, move: Move, first: int) -> list[Tap]:
+    """A keypad of numbers, whose last key leads to the next."""
+
+    def with_count(count: int) -> Move:
+        if isinstance(move, Draws):
+            return replace(move, count=count)
+        return Chooses(move.player, count)
+
+    moves = map(with_count, range(first, first + _COUNTS_A_PANEL))
+    taps = [build.finish(button(build.question, one), one) for one in moves]
+
+    def higher() -> Panel:
+        keys = _counts(build, move, first + _COUNTS_A_PANEL)
+        return Panel(build.question.prompt(), keys, keypad=True)
+
+    return [*taps, Tap("higher", say("More"), higher, "menu")]
 
 
 def _shorten_attack(panel: Panel, question: Attacked[Any], before: Entry) -> None:

@@ -1,6 +1,7 @@
 """The panel when the game is over."""
 
 from referee.engine.lines import RevealsRole
+from referee.engine.rules import victory
 from referee.engine.rules.victory import has_won
 from referee.engine.state.roles import possible_roles
 from referee.engine.state.table import Table
@@ -10,7 +11,7 @@ from referee.screen.panels.panel import Panel, Tap
 
 def ending_panel(table: Table) -> Panel:
     """Names the winners, after asking for any role that can't be worked out."""
-    reason = [table.contest.reason(table)]
+    reason = [victory.reason(table)]
     for player in table.ring:
         roles = possible_roles(table, player)
         if len(roles) > 1:

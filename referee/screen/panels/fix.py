@@ -5,20 +5,22 @@ from functools import partial
 
 from referee.engine import lines
 from referee.engine.game import Game
-from referee.engine.hooks import Card, Character
 from referee.engine.lines import ABILITY, Seen
+from referee.engine.parameters import seat_key
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.events import events_to_come
 from referee.engine.rules.legality import read_interruption
+from referee.engine.rules.lookup import active
 from referee.engine.rules.turns import may_take_turn
 from referee.engine.setup import ANYONE
+from referee.engine.state.pieces import Card, Character
 from referee.engine.state.player import Player
-from referee.engine.state.ruleset import Box
+from referee.engine.state.ruleset import Ruleset
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.history.replay import Entry
 from referee.phrase import say
-from referee.screen.panels.panel import Panel, Tap, seat_key, thing_tap
+from referee.screen.panels.panel import Panel, Tap, thing_tap
 
 FIX = "fix"
 
@@ -28,9 +30,15 @@ def fix_panel(game: Game) -> Panel:
     panel = Panel(say("Tap the seat to correct."), kind="fix")
     for player in table.players:
         panel.seats[player.seat] = Tap(seat_key(player), player, partial(_seat, game, player))
-    if table.box.events:
+    if table.ruleset.events:
         panel.taps = [
-            Tap("event", say("Event in force…"), partial(event_panel, table.box), "event", "event"),
+            Tap(
+                "event",
+                say("Event in force…"),
+                partial(event_panel, table.ruleset),
+                "event",
+                "event",
+            ),
             Tap("next-event", say("Next event…"), partial(_next_event, table), "event", "event"),
         ]
     return panel
@@ -73,7 +81,7 @@ def _seat(game: Game, player: Player) -> Panel:
 def _bullet_taps(table: Table, player: Player) -> list[Tap]:
     """Always the same three, so that they stay put."""
     seat, life = player.seat, max(0, player.life)
-    mortal = player.alive and not player.ghost
+    mortal = player.alive and not player.lifeless
     last = partial(who_did_it, table, player) if mortal else (lines.SetLife(seat, 0),)
     down = (lines.SetLife(seat, life - 1),) if life > 1 else last
     up = (lines.SetLife(seat, life + 1),)
@@ -110,12 +118,12 @@ def having(player: Player, cards: Iterable[Card]) -> Entry:
     return (lines.SetCards(player.seat, tuple(Seen(card.id) for card in cards)),)
 
 
-def cards_panel(table: Table, player: Player, box: Box | None = None) -> Panel:
+def cards_panel(table: Table, player: Player, box: Ruleset | None = None) -> Panel:
     taps = []
     for card in player.in_play:
         tap = thing_tap(card, having(player, (one for one in player.in_play if one is not card)))
         taps.append(tap._replace(label=say("Remove {card}", card=card), tone="bad"))
-    for card in (box or table.box).cards.values():
+    for card in (box or table.ruleset).cards.values():
         if card.stays and card not in player.in_play and _may_hold(table, player, card):
             kept = [one for one in player.in_play if not (one.reach and card.reach)]
             taps.append(thing_tap(card, having(player, [*kept, card])))
@@ -126,13 +134,13 @@ def cards_panel(table: Table, player: Player, box: Box | None = None) -> Panel:
 
 def _may_hold(table: Table, player: Player, card: Card) -> bool:
     try:
-        card.check_owner(table, player)
+        active(card).check_owner(table, player)
     except Refusal:
         return False
     return True
 
 
-def character_panel(table: Table, player: Player, box: Box | None = None) -> Panel:
+def character_panel(table: Table, player: Player, box: Ruleset | None = None) -> Panel:
     def becoming(character: Character) -> Entry:
         entry: Entry = (lines.SetCharacter(player.seat, character.id),)
         for other in table.players:
@@ -141,7 +149,7 @@ def character_panel(table: Table, player: Player, box: Box | None = None) -> Pan
                 return (freed, *entry, lines.SetCharacter(other.seat, player.character.id))
         return entry
 
-    characters = [*(box or table.box).characters.values(), table.box.character(ANYONE)]
+    characters = [*(box or table.ruleset).characters.values(), table.ruleset.character(ANYONE)]
     taps = [thing_tap(one, becoming(one)) for one in characters if one is not player.character]
     return Panel(say("Which character is {player}?", player=player), taps, focus=player)
 
@@ -159,7 +167,7 @@ def _swap(table: Table, player: Player) -> Panel:
     )
 
 
-def event_panel(box: Box) -> Panel:
+def event_panel(box: Ruleset) -> Panel:
     taps = [thing_tap(event, (lines.SetEvent(event.id),)) for event in box.events.values()]
     none = Tap("none", say("No event"), (lines.SetEvent(None),))
     return Panel(say("Which event is in force?"), [*taps, none])

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from referee.engine.hooks import Card, Character, Effect
 from referee.engine.lines import Move
+from referee.engine.state.pieces import Card, Character, Effect
 from referee.engine.state.player import Player
 from referee.engine.verdicts import Refusal
 from referee.history.replay import Entry
@@ -62,10 +62,6 @@ class Panel:
         return next((tap for tap in self.every_tap() if tap.key == key), None)
 
 
-def seat_key(player: Player) -> str:
-    return f"seat-{player.seat}"
-
-
 def thing_tap(thing: Effect, then: Entry | Opener, *, key: str | None = None) -> Tap:
     """A tap that bears the name, icon and colour of a card, character or event."""
     if isinstance(thing, Card):
@@ -76,4 +72,4 @@ def thing_tap(thing: Effect, then: Entry | Opener, *, key: str | None = None) ->
 
 
 def things_at(player: Player) -> list[Term]:
-    return [one for one in (player.character, player.borrowed, *player.in_play) if one]
+    return [player.character, *player.abilities, *player.in_play]

@@ -1,24 +1,25 @@
 """The panel for phase 2: a seat to shoot, or a card."""
 
-from dataclasses import replace
 from functools import partial
 
 from referee.catalog.sets import Border
-from referee.engine.action import Action, Aim
-from referee.engine.hooks import Card, Effect
-from referee.engine.lines import Discards, Draws, EndsTurn, Plays, Seen, Uses
+from referee.engine.game import Game
+from referee.engine.hooks.permissions import Usable
+from referee.engine.lines import Discards, Draws, EndsTurn, Plays, Seen
 from referee.engine.rules.draw_phase import Draw
-from referee.engine.rules.lookup import usable_ability
+from referee.engine.rules.lookup import draft_move
 from referee.engine.rules.play_phase import Play, excess
+from referee.engine.state.pieces import Card
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.explain.hints import hints
 from referee.history.replay import Entry
 from referee.phrase import say, say_n
-from referee.screen.panels.answers import answers_panel, attempt
+from referee.screen.panels.answers import answers_panel, builder_for
 from referee.screen.panels.fix import ability_taps
-from referee.screen.panels.labels import button
-from referee.screen.panels.panel import Panel, Tap, seat_key, thing_tap
+from referee.screen.panels.labels import act_button
+from referee.screen.panels.moves import CheckedBuilder
+from referee.screen.panels.panel import Panel, Tap
 
 SHOT = Seen("bang")  # what a tap on a seat plays
 
@@ -32,23 +33,23 @@ _KEYPAD = (
 )
 
 
-def play_panel(question: Play, draw: Draw | None = None) -> Panel:
+def play_panel(game: Game, question: Play, draw: Draw | None = None) -> Panel:
     """`draw` is the phase 1 that this turn's first card will pass over."""
-    table, player = question.table, question.player
+    table, player, build = question.table, question.player, builder_for(game, question)
     special = {
-        _WEAPON: Tap(_WEAPON, say("Weapon"), partial(_weapons, question), _WEAPON, Border.BLUE),
-        _MORE: Tap(_MORE, say("More"), partial(_more, question, draw), "menu"),
+        _WEAPON: Tap(_WEAPON, say("Weapon"), partial(_weapons, build), _WEAPON, Border.BLUE),
+        _MORE: Tap(_MORE, say("More"), partial(_more, build, question, draw), "menu"),
         _END: _end_tap(table, player),
     }
-    cards = table.box.cards
+    cards = table.ruleset.cards
     return Panel(
         say("Tap a seat for {card}, or tap a card.", card=cards[SHOT.id]),
         [
-            special.get(key) or _card_tap(question, cards[key])
+            special.get(key) or _card_tap(build, key)
             for key in _KEYPAD
             if key in special or key in cards
         ],
-        _targets(question, Plays(player.seat, SHOT), table.others(player), takes=False),
+        build.seats(question.draft(Plays(player.seat, SHOT))),
         keypad=True,
         hints=hints(draw, question),
     )
@@ -67,82 +68,42 @@ def _end_tap(table: Table, player: Player) -> Tap:
     return Tap(_END, label, end_of_turn(table, player), "clockwise", "main")
 
 
-def _card_tap(question: Play, card: Card) -> Tap:
-    move = Plays(question.player.seat, Seen(card.id))
-    return _opening(thing_tap(card, ()), question, card, card.play or Action(), move)
+def _card_tap(build: CheckedBuilder, id: str) -> Tap:
+    player = build.question.player
+    return build.opening(draft_move(build.table, player, Plays(player.seat, Seen(id))))
 
 
-def _opening(tap: Tap, question: Play, source: Effect, action: Action, move: Plays | Uses) -> Tap:
-    if action.aim.names_a_player:
-        return tap._replace(then=partial(_aim, question, source, action, move))
-    return attempt(tap, question, move)
-
-
-def _aim(question: Play, source: Effect, action: Action, move: Plays | Uses) -> Panel:
-    table, player = question.table, question.player
-    players = table.living() if action.aim is Aim.ANYONE else table.others(player)
-    seats = _targets(question, move, players, takes=action.takes)
-    return Panel(say("{source}: on whom? Tap a seat.", source=source), seats=seats, about=[source])
-
-
-def _targets(
-    question: Play, move: Plays | Uses, players: list[Player], *, takes: bool
-) -> dict[int, Tap]:
-    taps = {}
-    for player in players:
-        tap, aimed = Tap(seat_key(player), player, ()), replace(move, target=player.seat)
-        taps[player.seat] = (
-            _pick(tap, question, aimed, player) if takes else attempt(tap, question, aimed)
-        )
-    return taps
-
-
-def _pick(tap: Tap, question: Play, move: Plays | Uses, owner: Player) -> Tap:
-    """A seat to take a card from: which card, unless there is no choice."""
-    picks = [
-        attempt(thing_tap(card, ()), question, replace(move, taking=Seen(card.id)))
-        for card in owner.in_play
-    ]
-    from_hand = attempt(Tap("hand", say("From the hand"), ()), question, move)
-    if not picks:
-        return tap._replace(then=from_hand.then, refused=from_hand.refused)
-    picks.append(from_hand)
-    panel = partial(Panel, say("Which card does {player} lose?", player=owner), picks, focus=owner)
-    return tap._replace(then=panel, refused=all(pick.refused for pick in picks))
-
-
-def _weapons(question: Play) -> Panel:
+def _weapons(build: CheckedBuilder) -> Panel:
     taps = [
-        _card_tap(question, card)._replace(
+        _card_tap(build, card.id)._replace(
             label=say("{thing} ({figure})", thing=card, figure=card.reach)
         )
-        for card in question.table.box.cards.values()
+        for card in build.table.ruleset.cards.values()
         if card.reach
     ]
     return Panel(say("Which weapon?"), taps)
 
 
-def _more(question: Play, draw: Draw | None) -> Panel:
+def _more(build: CheckedBuilder, question: Play, draw: Draw | None) -> Panel:
     """Everything that the keypad leaves out: first what this player alone can do."""
     own = ability_taps(draw or question, question.player)
     cards: list[Tap] = []
     green: list[Tap] = []
     if draw:
-        ways = draw.answers()
-        own += [button(draw, move) for move in ways if isinstance(move, Uses)]
-        if sum(isinstance(move, Draws) for move in ways) > 1:
+        instead = builder_for(build.game, draw)
+        for act in draw.openings():
+            own.append(instead.opening(act, act_button(build.table, act.move, answering=True)))
+        if sum(isinstance(move, Draws) for move in draw.answers()) > 1:
             label = say("Draw another way…")
-            own.append(Tap("draw", label, partial(answers_panel, draw), tone="main"))
-    for source, action, move in question.openings():
-        if isinstance(move, Uses):
-            label = say("Use {source}", source=source)
-            tap = thing_tap(source, (), key=f"use-{move.thing.id}")._replace(label=label)
-            own.append(_opening(tap, question, source, action, move))
-        elif move.standing_for:
-            if not usable_ability(question.table, question.player):  # or that tap says it all
-                own.append(_opening(button(question, move), question, source, action, move))
+            own.append(Tap("draw", label, partial(answers_panel, build.game, draw), tone="main"))
+    for act in question.openings():
+        source = act.source
+        if act.converter and isinstance(act.converter, Usable) and act.from_hand:
+            continue  # the ability's own tap says it all
+        if not act.from_hand or act.converter:
+            own.append(build.opening(act))
         elif isinstance(source, Card) and not (source.reach or source.id in (*_KEYPAD, SHOT.id)):
-            (green if source.border is Border.GREEN else cards).append(_card_tap(question, source))
+            (green if source.border is Border.GREEN else cards).append(build.opening(act))
     if green:
         put_down = partial(Panel, say("Which card is put down?"), green)
         cards.append(Tap("green", say("Put down a green card…"), put_down, tone=Border.GREEN))

@@ -14,7 +14,7 @@ from referee.history.export import export
 from referee.history.importing import entered_lines
 from referee.history.replay import EntryRefused
 from referee.phrase import say
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.report import Remark, Report, check_record
 from referee.record.state import Json, state_of
 from referee.record.text import Unreadable, split_lines
@@ -102,7 +102,7 @@ def _enter(
 def _read_lines(live: LiveGame, texts: Sequence[str]) -> dict[int, Line]:
     """The lines by their place in the request, from 1, without blanks and comments."""
     split_lines("\n".join(texts))  # refuses at once what no record could hold
-    return dict(grammar_for(live.history.setup).numbered(_single_lines(texts)))
+    return dict(Grammar(live.history.setup).numbered(_single_lines(texts)))
 
 
 def _single_lines(texts: Sequence[str]) -> Iterator[str]:

@@ -1,67 +1,100 @@
 """The base game's brown cards."""
 
-from referee.engine.action import Act, Action, Aim, Range
-from referee.engine.hooks import Card, Effect, Need
-from referee.engine.lines import Move, Plays, Seen, Uses
+from collections.abc import Sequence
+
+from referee.engine.action import Act, Action, Aim, Cost, Need, Range
+from referee.engine.hooks.figures import ShotLimit
+from referee.engine.hooks.listeners import bearing_on
+from referee.engine.incidents import Wound
+from referee.engine.lines import CardMove, Move, Plays, Seen
 from referee.engine.question import Flow
-from referee.engine.rules.answers import Attacked, answer_with
+from referee.engine.rules.acts import carry_out, strikes
+from referee.engine.rules.answers import Attacked
 from referee.engine.rules.card_effects import DrawCards, Heal, Shoot, ShootEveryone, Take
+from referee.engine.rules.cards import deal
 from referee.engine.rules.damage import wound
+from referee.engine.rules.healing import heal
+from referee.engine.rules.lookup import ActiveCard
+from referee.engine.rules.waiting import release, release_empty_hands
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
-from referee.engine.verdicts import Waivable
-from referee.phrase import Phrase, say, say_n
+from referee.engine.verdicts import Tone, Waivable
+from referee.phrase import Phrase, Term, say, say_n
+
+_SHOTS = "shots"  # the turn's count of BANG! cards, and of those that take their place
 
 
-class Bang(Shoot):
+class TurnsShot(Cost):
+    """The one BANG! of a turn."""
+
     def check_limit(self, table: Table, act: Act) -> None:
         limit: float = 1
-        for effect in table.effects(act.player, Effect.bang_limit):
-            limit = effect.bang_limit(limit)
-        if table.turn.bangs >= limit:
+        for effect in bearing_on(table, act.player, ShotLimit):
+            limit = effect.shot_limit(limit)
+        if act.player is table.turn.player and table.turn.tokens[_SHOTS] >= limit:
             phrase = say_n(
                 "{player} may play only {n} {card} a turn.",
                 "{player} may play only {n} {card} cards a turn.",
                 int(limit),
                 player=act.player,
-                card=act.source,
+                card=BANG,
             )
             raise Waivable("limits", phrase)
 
-    def resolve(self, table: Table, act: Act) -> Flow[None]:
-        table.turn.bangs += 1
-        return super().resolve(table, act)
+    def pay(self, table: Table, act: Act) -> None:
+        table.turn.tokens[_SHOTS] += act.player is table.turn.player
+
+
+TURNS_SHOT = TurnsShot()
 
 
 class Beer(Heal):
-    def resolve(self, table: Table, act: Act) -> None:
-        if len(table.living()) > 2:
-            super().resolve(table, act)
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
+        if len(table.living()) > 2 or act.source is not BEER:
+            yield from super().resolve(table, act)
         else:
             phrase = say("With two players left, {card} heals nothing.", card=act.source)
             table.tell_idle(phrase, "beer-two-players")
 
 
-class Saloon(Action):
-    def resolve(self, table: Table, act: Act) -> None:
-        healed = [player for player in table.living() if table.heal(player, 1)]
+class ForEveryone(Action):
+    """Something good, from the player on, that no immunity keeps anyone out of."""
+
+    aim = Aim.EVERYONE
+    ignorable = False
+
+
+class Saloon(ForEveryone):
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
+        healed = False
+        for player in act.targets():
+            if (yield from strikes(table, act, player)):
+                healed |= yield from heal(table, player, 1)
         if not healed:
             table.tell_idle(say("Nobody has a bullet to regain."), "saloon")
 
 
-class GeneralStore(Action):
-    def __init__(self, *, cost: int = 0) -> None:
-        self.cost = cost
+class GeneralStore(ForEveryone):
+    def __init__(self, *, costs: Sequence[Cost] = ()) -> None:
+        self.costs = costs
 
-    def resolve(self, table: Table, act: Act) -> None:
-        living = table.living()
-        for player in living:
-            player.gain(1)
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
+        takers = []
+        for player in act.targets():
+            if (yield from strikes(table, act, player)):
+                takers.append(player)
+        yield from share_out(table, takers)
+
+
+def share_out(table: Table, takers: list[Player]) -> Flow[None]:
+    for player in takers:
+        yield from deal(table, player, 1)
+    for first in takers[:1]:
         phrase = say_n(
             "Turn up {n} card. Everyone takes one, clockwise from {player}.",
             "Turn up {n} cards. Everyone takes one, clockwise from {player}.",
-            len(living),
-            player=act.player,
+            len(takers),
+            player=first,
         )
         table.tell(phrase)
 
@@ -87,31 +120,47 @@ class ReturnFire(Attacked[Act | bool]):
         )
 
     def read(self, move: Move) -> Act | bool:
-        if isinstance(move, (Plays, Uses)):
-            return self.read_card(move)
+        if isinstance(move, CardMove):
+            return self.read_act(move)
         escaped = self.read_outcome(move)
-        if escaped:  # by a BANG! card all the same, which may be banned
-            self.read_card(Plays(move.player, Seen(BANG.id)))
+        usual = Plays(move.player, Seen(BANG.id))
+        if (
+            escaped
+            and not self.accepts(usual)
+            and not any(map(self.accepts, self.act_candidates()))
+        ):
+            self.read_act(usual)  # it takes a card all the same, and this says why none will do
         return escaped
 
-    def ask(self) -> Flow[bool | None]:
-        """Whether the player fires back; None if the question became moot."""
-        answer = yield from self
-        if isinstance(answer, Act):
-            yield from answer_with(self.table, answer)
-            return True
-        return answer
+    def fires_back(self) -> Flow[bool | None]:
+        """None if the question became moot."""
+        answer = yield from self.ask()
+        if not isinstance(answer, Act):
+            return answer
+        if answer.from_hand:
+            move = answer.move
+            held: object = Term(move.thing.id)
+            if move.standing_for:
+                held = say("{held} as {card}", held=held, card=answer.source)
+            phrase = say("{player} discards {card}.", player=self.player, card=held)
+            self.table.tell(phrase, tone=Tone.RETELLING)
+        yield from carry_out(self.table, answer)
+        return True
 
 
 class Indians(Action):
     aim = Aim.ALL_OTHERS
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
-        table.release_empty_hands()
+        yield from release_empty_hands(table)
         for target in act.targets():
-            if (yield from ReturnFire(table, target, act, act.player).ask()) is False:
-                yield from wound(table, target, 1, act.player)
-            table.release()
+            reached = yield from strikes(table, act, target)
+            if (
+                reached
+                and (yield from ReturnFire(table, target, act, act.player).fires_back()) is False
+            ):
+                yield from wound(table, Wound(target, 1, act.player, act.source))
+            yield from release(table)
 
 
 class DuelRound(ReturnFire):
@@ -123,35 +172,42 @@ class DuelRound(ReturnFire):
 
 class Duel(Action):
     aim = Aim.OTHER
-
-    def first_question(self, table: Table, act: Act) -> DuelRound | None:
-        return None if act.spared else DuelRound(table, act.victim, act, act.player)
+    has_outcome = True
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         for asked in act.targets():
+            if not (yield from strikes(table, act, asked)):
+                return
             other = act.player
-            while fired := (yield from DuelRound(table, asked, act, other).ask()):
+            while fired := (yield from DuelRound(table, asked, act, other).fires_back()):
                 asked, other = other, asked
             if fired is False:
-                yield from wound(table, asked, 1, act.player)
+                yield from wound(table, Wound(asked, 1, act.player, act.source))
 
 
-BANG = Card("bang", Bang(Range.WEAPON), meets=Need.RETURN_FIRE)
-MISSED = Card("missed", meets=Need.MISS)
-BEER = Card("beer", Beer(1), meets=Need.RESCUE, answer=Beer(1))
-GENERAL_STORE = Card("general-store", GeneralStore())
+BANG = ActiveCard("bang", Shoot(Range.WEAPON, costs=[TURNS_SHOT]), meets=Need.RETURN_FIRE)
+MISSED = ActiveCard("missed", meets=Need.MISS)
+BEER = ActiveCard("beer", Beer(1), meets=Need.RESCUE, answer=Beer(1))
+PANIC = ActiveCard("panic", Take(Range.NEIGHBOUR, keep=True))
+CAT_BALOU = ActiveCard("cat-balou", Take(keep=False))
+DUEL = ActiveCard("duel", Duel())
+GATLING = ActiveCard("gatling", ShootEveryone())
+INDIANS = ActiveCard("indians", Indians())
+STAGECOACH = ActiveCard("stagecoach", DrawCards(2))
+WELLS_FARGO = ActiveCard("wells-fargo", DrawCards(3))
+GENERAL_STORE = ActiveCard("general-store", GeneralStore())
 
 BROWN_CARDS = [
     BANG,
     MISSED,
     BEER,
-    Card("saloon", Saloon()),
-    Card("panic", Take(Range.NEIGHBOUR, keep=True)),
-    Card("cat-balou", Take(keep=False)),
-    Card("duel", Duel()),
-    Card("gatling", ShootEveryone()),
-    Card("indians", Indians()),
-    Card("stagecoach", DrawCards(2)),
-    Card("wells-fargo", DrawCards(3)),
+    ActiveCard("saloon", Saloon()),
+    PANIC,
+    CAT_BALOU,
+    DUEL,
+    GATLING,
+    INDIANS,
+    STAGECOACH,
+    WELLS_FARGO,
     GENERAL_STORE,
 ]

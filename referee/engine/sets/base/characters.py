@@ -2,20 +2,32 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import cycle
 
-from referee.catalog.faces import Face
-from referee.engine.action import Act, Moment
-from referee.engine.hooks import Card, Character, Option
+from referee.catalog.faces import Face, Suit
+from referee.engine.action import Act, Moment, Need, Shot
+from referee.engine.hooks.figures import CardsFlipped, ShotLimit
+from referee.engine.hooks.listeners import abilities
+from referee.engine.hooks.permissions import Hints, StandsIn, Usable
+from referee.engine.hooks.triggers import AfterWound, BeforeShot, Departs, HandEmptied
+from referee.engine.incidents import Departure, Transfer, Wound, Zone
 from referee.engine.lines import DISCARD_PILE, Draws
-from referee.engine.question import AnyQuestion
-from referee.engine.rules.card_effects import Heal, by_option, check_hand_to_take, take_card
+from referee.engine.question import AnyQuestion, Flow, Steps
+from referee.engine.rules.card_effects import Heal, check_hand_to_take
+from referee.engine.rules.cards import by_option, draw, give_from_hand, pick_card, transfer
+from referee.engine.rules.costs import HandCards
 from referee.engine.rules.damage import Dying
-from referee.engine.rules.draw_phase import Draw, Drawing, cards_due
-from referee.engine.rules.flips import HEART, Flip
+from referee.engine.rules.draw_phase import ChangesDrawing, Draw, Drawing, VariedDrawing, cards_due
+from referee.engine.rules.flips import HEART, Flip, cards_flipped
 from referee.engine.rules.lookup import check_alive
 from referee.engine.rules.play_phase import Play
-from referee.engine.rules.shots import Defence
+from referee.engine.rules.shots import Defence, FlipsForMiss
+from referee.engine.rules.suits import suit_of
+from referee.engine.rules.waiting import release_empty_hands
 from referee.engine.sets.base.brown_cards import BANG, MISSED, ReturnFire
+from referee.engine.sets.base.discard_pile import has_discards
+from referee.engine.state.pieces import Card, Character, Option
 from referee.engine.state.player import Phase, Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
@@ -32,42 +44,46 @@ SID_LIKE_BEER = Option(
 )
 
 
-class BartCassidy(Character):
-    def wounded(self, table: Table, holder: Player, amount: int, by: Player | None) -> None:
-        table.draw(holder, amount, self)
+class BartCassidy(Character, AfterWound):
+    def after_wound(self, table: Table, holder: Player, wound: Wound) -> Steps:
+        return draw(table, holder, wound.amount, self) if wound.victim is holder else None
 
 
-class ShowSecondCard(Drawing):
+class ShowSecondCard(VariedDrawing):
     def candidates(self, table: Table, player: Player) -> Iterator[Draws]:
-        yield Draws(player.seat)
-        if not table.setup.counted or len(self._colours(table, Draws(player.seat))) > 1:
-            yield Draws(player.seat, showing="red")
-            yield Draws(player.seat, showing="black")
+        for move in self.usual.candidates(table, player):
+            yield move
+            if not table.setup.counted or len(self._colours(table, move)) > 1:
+                yield replace(move, showing="red")
+                yield replace(move, showing="black")
 
     def check(self, table: Table, player: Player, move: Draws) -> None:
-        if move.source is not None or move.count is not None or cards_due(table, player) < 2:
-            super().check(table, player, move)
-        elif len(self._colours(table, move)) > 1 and table.setup.counted:
+        if cards_due(table, player) < 2:
+            self.usual.check(table, player, move)
+            return
+        self.usual.check(table, player, replace(move, showing=None))
+        if len(self._colours(table, move)) > 1 and table.setup.counted:
             phrase = say("{player} must show the second card.", player=player)
             raise Refusal("black-jack-reveal", phrase)
 
-    def draw(self, table: Table, player: Player, move: Draws) -> None:
-        super().draw(table, player, move)
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        yield from self.usual.draw(table, player, move, count)
         if cards_due(table, player) >= 2 and self._colours(table, move) == {True}:
-            table.draw(player, 1, BLACK_JACK)
+            yield from draw(table, player, 1, BLACK_JACK)
 
     def _colours(self, table: Table, move: Draws) -> set[bool]:
         """Whether the second card counts as red; both if the line leaves that open."""
         if isinstance(move.showing, Face):
-            faces = table.box.faces_like(move.showing)
+            suits = {face.suit for face in table.ruleset.faces_like(move.showing)}
         else:
             wanted = {"red": [True], "black": [False], None: [True, False]}[move.showing]
-            faces = {face for face in table.box.faces if face.suit.is_red in wanted}
-        return {table.suit_of(face).is_red for face in faces}
+            suits = {suit for suit in Suit if suit.is_red in wanted}
+        return {suit_of(table, Face(None, suit)).is_red for suit in suits}
 
 
-class BlackJack(Character):
-    drawing = ShowSecondCard()
+class BlackJack(Character, ChangesDrawing, Hints):
+    def drawing(self, usual: Drawing) -> Drawing:
+        return ShowSecondCard(usual)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Draw) and cards_due(table, holder) >= 2:
@@ -75,10 +91,12 @@ class BlackJack(Character):
         return None
 
 
-class CalamityJanet(Character):
+class CalamityJanet(Character, StandsIn, Hints):
     stand_ins_for = (BANG, MISSED)
 
-    def stands_in(self, held: Card, wanted: Card) -> bool:
+    def stands_in(
+        self, table: Table, holder: Player, held: Card, wanted: Card, need: Need | None
+    ) -> bool:
         return {held, wanted} == {BANG, MISSED}
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
@@ -87,11 +105,12 @@ class CalamityJanet(Character):
         return None
 
 
-class ElGringo(Character):
-    def wounded(self, table: Table, holder: Player, amount: int, by: Player | None) -> None:
-        for _ in range(amount):
+class ElGringo(Character, AfterWound):
+    def after_wound(self, table: Table, holder: Player, wound: Wound) -> Flow[None]:
+        by = wound.by
+        for _ in range(wound.amount if wound.victim is holder else 0):
             if by and by.alive and not by.lacks(1):
-                take_card(table, by, None, holder)
+                yield from give_from_hand(table, by, holder)
                 phrase = say(
                     "{player} takes a card from the hand of {other} ({source}).",
                     player=holder,
@@ -99,67 +118,92 @@ class ElGringo(Character):
                     source=self,
                 )
                 table.tell(phrase, self.id)
-                table.release_empty_hands()
+                yield from release_empty_hands(table)
 
 
-class FirstFromAHand(Drawing):
+class FirstFromAHand(VariedDrawing):
     def candidates(self, table: Table, player: Player) -> Iterator[Draws]:
-        yield Draws(player.seat)
-        yield from (Draws(player.seat, other.seat) for other in table.others(player))
+        for move in self.usual.candidates(table, player):
+            yield move
+            if move.source is None:
+                yield from (replace(move, source=other.seat) for other in table.others(player))
 
     def check(self, table: Table, player: Player, move: Draws) -> None:
         if isinstance(move.source, int) and not move.taking:
-            check_hand_to_take(player, check_alive(table.players[move.source]))
-        else:
-            super().check(table, player, move)
+            owner = check_alive(table.players[move.source])
+            if owner is player:
+                phrase = say("{player} can't take from their own hand.", player=player)
+                raise Refusal("own-hand", phrase)
+            check_hand_to_take(owner)
+            move = replace(move, source=None)
+        self.usual.check(table, player, move)
 
-    def draw(self, table: Table, player: Player, move: Draws) -> None:
-        if isinstance(move.source, int):
-            table.take_from_hand(table.players[move.source], 1)
-        super().draw(table, player, move)
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        if isinstance(move.source, int) and not move.taking:
+            yield from pick_card(table, player, table.players[move.source], None, keep=True)
+            move, count = replace(move, source=None), count - 1
+        if player.alive:
+            yield from self.usual.draw(table, player, move, count)
 
 
-class JesseJones(Character):
-    drawing = FirstFromAHand()
+class JesseJones(Character, ChangesDrawing, Hints):
+    def drawing(self, usual: Drawing) -> Drawing:
+        return FirstFromAHand(usual)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         return say("may draw the first card from a hand") if isinstance(question, Draw) else None
 
 
-class Jourdonnais(Character):
-    shot_check = HEART
+class Jourdonnais(Character, FlipsForMiss):
+    wanted = HEART
 
 
-class KitCarlson(Character):
+class KitCarlson(Character, Hints):
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Draw):
             return say("looks at 3 cards and keeps {count}", count=min(3, cards_due(table, holder)))
         return None
 
 
-class LuckyDuke(Character):
-    cards_flipped = 2
+class FlipsOneMore(CardsFlipped, Hints):
+    def cards_flipped(self, count: int) -> int:
+        return count + 1
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
-        if isinstance(question, Flip) or (isinstance(question, Defence) and question.next_check()):
-            return say("turns up 2 cards and picks one")
+        flips = isinstance(question, Flip) or (isinstance(question, Defence) and question.untried())
+        if flips and holder is question.player:
+            return say("turns up {count} cards and picks one", count=cards_flipped(table, holder))
         return None
 
 
-class FirstFromTheDiscards(Drawing):
+class LuckyDuke(Character, FlipsOneMore):
+    pass
+
+
+class FirstFromTheDiscards(VariedDrawing):
     def candidates(self, table: Table, player: Player) -> Iterator[Draws]:
-        yield Draws(player.seat)
-        yield Draws(player.seat, DISCARD_PILE)
+        for move in self.usual.candidates(table, player):
+            yield move
+            if move.source is None:
+                yield replace(move, source=DISCARD_PILE)
 
     def check(self, table: Table, player: Player, move: Draws) -> None:
-        if move.source != DISCARD_PILE:
-            super().check(table, player, move)
-        elif not table.has_discards:
-            raise Refusal("pedro-top-only", say("The discard pile is empty."))
+        if move.source == DISCARD_PILE:
+            if not has_discards(table):
+                raise Refusal("pedro-top-only", say("The discard pile is empty."))
+            move = replace(move, source=None)
+        self.usual.check(table, player, move)
+
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        if move.source == DISCARD_PILE:
+            yield from transfer(table, Transfer(Zone.DISCARDS, Zone.HAND, None, player))
+            move, count = replace(move, source=None), count - 1
+        yield from self.usual.draw(table, player, move, count)
 
 
-class PedroRamirez(Character):
-    drawing = FirstFromTheDiscards()
+class PedroRamirez(Character, ChangesDrawing, Hints):
+    def drawing(self, usual: Drawing) -> Drawing:
+        return FirstFromTheDiscards(usual)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Draw):
@@ -167,7 +211,7 @@ class PedroRamirez(Character):
         return None
 
 
-class HealForTwoCards(Heal):
+class HealAtAnyTime(Heal):
     moment = Moment.ANY
 
     def check_timing(self, table: Table, act: Act, question: AnyQuestion) -> None:
@@ -184,37 +228,33 @@ class HealForTwoCards(Heal):
             in_time = isinstance(question, Dying)
         return in_time and question.player is player
 
-    def resolve(self, table: Table, act: Act) -> None:
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
         if act.player is not table.turn.player and act.player not in table.dying:
             phrase = say("The ability of {source} may be used at any time.", source=act.source)
             table.tell(by_option(table, SID_LIKE_BEER, phrase), SID_LIKE_BEER.ruling)
-        super().resolve(table, act)
+        return super().resolve(table, act)
 
 
-class SidKetchum(Character):
-    use = HealForTwoCards(1, cost=2)
+class SidKetchum(Character, Usable, Hints):
+    use = HealAtAnyTime(1, costs=[HandCards(2)])
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         return say("may discard 2 cards for a bullet") if isinstance(question, Dying) else None
 
 
-class SlabTheKiller(Character):
-    def misses_needed(self, act: Act, needed: int) -> int:
-        return 2 if act.source is BANG else needed
+class SlabTheKiller(Character, BeforeShot, Hints):
+    def before_shot(self, table: Table, holder: Player, shot: Shot) -> None:
+        if shot.by is holder and shot.source is BANG:
+            shot.needed = 2
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
-        if (
-            isinstance(question, Defence)
-            and question.source is BANG
-            and holder is question.opponent
-        ):
-            return say("two {card} needed", card=MISSED)
-        return None
+        fired = isinstance(question, Defence) and holder is question.opponent
+        return say("two {card} needed", card=MISSED) if fired and question.source is BANG else None
 
 
-class SuzyLafayette(Character):
-    def hand_emptied(self, table: Table, holder: Player) -> None:
-        table.draw(holder, 1, self)
+class SuzyLafayette(Character, HandEmptied, Hints):
+    def hand_emptied(self, table: Table, holder: Player) -> Flow[None]:
+        return draw(table, holder, 1, self)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Play) and holder.hand is None:
@@ -222,12 +262,28 @@ class SuzyLafayette(Character):
         return None
 
 
-class VultureSam(Character):
-    inherits = True
+class VultureSam(Character, Departs):
+    def departs(self, table: Table, holder: Player, departure: Departure) -> Flow[None]:
+        dead = departure.player
+        heirs = [one for one in table.others(dead) if abilities(table, one, VultureSam)]
+        if holder not in heirs[:1]:  # the first shares the cards out for all
+            return
+        for heir in heirs:
+            args = {"heir": heir, "player": dead, "source": self}
+            if len(heirs) == 1:
+                table.tell(
+                    say("{heir} takes all the cards of {player} ({source}).", **args), self.id
+                )
+            else:
+                phrase = say("{heir} takes every second card of {player} ({source}).", **args)
+                table.tell(phrase, self.id)
+        for card, heir in zip([*[None] * (dead.hand or 0), *dead.exposed_cards], cycle(heirs)):
+            origin = Zone.IN_PLAY if card else Zone.HAND
+            yield from transfer(table, Transfer(origin, Zone.HAND, dead, heir, card=card))
 
 
-class WillyTheKid(Character):
-    def bang_limit(self, limit: float) -> float:
+class WillyTheKid(Character, ShotLimit):
+    def shot_limit(self, limit: float) -> float:
         return math.inf
 
 

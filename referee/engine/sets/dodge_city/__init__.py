@@ -1,8 +1,8 @@
 """Dodge City, with the three extra characters of The Bullet."""
 
 from referee.engine.sets.dodge_city.cards import CARDS
-from referee.engine.sets.dodge_city.characters import CHARACTERS
-from referee.engine.sets.dodge_city.three_players import ThreeWayHunt
-from referee.engine.state.ruleset import RuleSet
+from referee.engine.sets.dodge_city.characters import CHARACTERS, COPIES_LAPSE
+from referee.engine.sets.dodge_city.three_players import GAME_FOR_THREE
+from referee.engine.state.ruleset import Expansion
 
-RULES = RuleSet(cards=CARDS, characters=CHARACTERS, contests={3: ThreeWayHunt()})
+EXPANSION = Expansion(cards=CARDS, characters=CHARACTERS, rules=[GAME_FOR_THREE, COPIES_LAPSE])

@@ -2,23 +2,60 @@
 
 from itertools import dropwhile
 
-from referee.engine.action import Act, Action, Aim, Range
-from referee.engine.hooks import Card, Need
+from referee.engine.action import Act, Action, Aim, Need, Range
 from referee.engine.lines import HAND, Chooses, Move, Seen
 from referee.engine.question import Flow
+from referee.engine.rules.acts import strikes
 from referee.engine.rules.card_effects import (
     PUT_DOWN,
     DrawCards,
     Heal,
+    PutDown,
     Shoot,
     ShootEveryone,
     Take,
-    take_card,
 )
+from referee.engine.rules.cards import pick_card
 from referee.engine.rules.choices import Choice
+from referee.engine.rules.costs import HandCards, Itself
+from referee.engine.rules.lookup import ActiveCard
+from referee.engine.rules.waiting import release_empty_hands
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
+from referee.engine.verdicts import Refusal
 from referee.phrase import say
+
+_PUT_DOWN_IN = "put-down-in"  # on a green card: the number of that turn
+
+
+class PutDownToWait(PutDown):
+    def resolve(self, table: Table, act: Act) -> Flow[None]:
+        yield from super().resolve(table, act)
+        card = self.card(table, act)
+        if card in act.player.in_play:
+            act.player.in_play[card][_PUT_DOWN_IN] = table.turn.number
+
+
+class ItselfOnceReady(Itself):
+    def check(self, table: Table, act: Act) -> None:
+        card = table.ruleset.cards[act.source.id]
+        if act.player.in_play[card][_PUT_DOWN_IN] == table.turn.number:
+            phrase = say("{card} can't be used in the turn in which it was put down.", card=card)
+            raise Refusal("green-not-same-turn", phrase)
+
+
+class GreenCard(ActiveCard):
+    """It is put down in one turn, and discarded for its effect in a later one."""
+
+    costs_of_use = (ItselfOnceReady(),)
+
+
+def green(id: str, use: Action) -> GreenCard:
+    return GreenCard(id, PutDownToWait(), use=use)
+
+
+def green_miss(id: str, answer: Action | None = None) -> GreenCard:
+    return GreenCard(id, PutDownToWait(), meets=Need.MISS, answer=answer or Action())
 
 
 class BrawlPick(Choice):
@@ -33,11 +70,11 @@ class BrawlPick(Choice):
         self.act = act
 
     def _cards(self) -> list[str]:
-        in_play = [card.id for card in self.opponent.in_play]
+        in_play = [card.id for card in self.opponent.exposed_cards]
         return in_play if self.opponent.lacks(1) else [HAND, *in_play]
 
     def may_pass(self) -> bool:
-        return self.opponent.hand is None and not self.opponent.in_play
+        return self.opponent.hand is None and not self.opponent.exposed_cards
 
     def for_the_rest(self) -> tuple[Move, ...]:
         if self.table.setup.counted:
@@ -51,37 +88,41 @@ class BrawlPick(Choice):
 
 class Brawl(Action):
     aim = Aim.ALL_OTHERS
-    cost = 1
+    costs = (HandCards(1),)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         for target in act.targets():
-            table.release_empty_hands()
+            yield from release_empty_hands(table)
             pick = BrawlPick(table, act, target)
-            if pick.stands() and (card := (yield from pick)):
-                take_card(table, target, None if card == HAND else table.box.cards[card], None)
+            reached = pick.stands() and (yield from strikes(table, act, target))
+            if reached and pick.stands() and (id := (yield from pick)):
+                card = None if id == HAND else table.ruleset.cards[id]
+                yield from pick_card(table, act.player, target, card, keep=False)
 
+
+_ANOTHER_CARD = [HandCards(1)]
 
 CARDS = [
-    Card("punch", Shoot(Range.NEIGHBOUR)),
-    Card("springfield", Shoot(cost=1)),
-    Card("dodge", meets=Need.MISS, answer=DrawCards(1)),
-    Card("brawl", Brawl()),
-    Card("rag-time", Take(keep=True, cost=1)),
-    Card("tequila", Heal(1, aim=Aim.ANYONE, cost=1)),
-    Card("whisky", Heal(2, cost=1)),
-    Card("binocular", PUT_DOWN, sight=1),
-    Card("hideout", PUT_DOWN, cover=1),
-    Card("bible", PUT_DOWN, meets=Need.MISS, answer=DrawCards(1)),
-    Card("iron-plate", PUT_DOWN, meets=Need.MISS),
-    Card("sombrero", PUT_DOWN, meets=Need.MISS),
-    Card("ten-gallon-hat", PUT_DOWN, meets=Need.MISS),
-    Card("buffalo-rifle", PUT_DOWN, use=Shoot()),
-    Card("pepperbox", PUT_DOWN, use=Shoot(Range.WEAPON)),
-    Card("knife", PUT_DOWN, use=Shoot(Range.NEIGHBOUR)),
-    Card("derringer", PUT_DOWN, use=Shoot(Range.NEIGHBOUR, draws=1)),
-    Card("howitzer", PUT_DOWN, use=ShootEveryone()),
-    Card("can-can", PUT_DOWN, use=Take(keep=False)),
-    Card("conestoga", PUT_DOWN, use=Take(keep=True)),
-    Card("canteen", PUT_DOWN, use=Heal(1)),
-    Card("pony-express", PUT_DOWN, use=DrawCards(3)),
+    ActiveCard("punch", Shoot(Range.NEIGHBOUR)),
+    ActiveCard("springfield", Shoot(costs=_ANOTHER_CARD)),
+    ActiveCard("dodge", meets=Need.MISS, answer=DrawCards(1)),
+    ActiveCard("brawl", Brawl()),
+    ActiveCard("rag-time", Take(keep=True, costs=_ANOTHER_CARD)),
+    ActiveCard("tequila", Heal(1, aim=Aim.ANYONE, costs=_ANOTHER_CARD)),
+    ActiveCard("whisky", Heal(2, costs=_ANOTHER_CARD)),
+    ActiveCard("binocular", PUT_DOWN, sight=1),
+    ActiveCard("hideout", PUT_DOWN, cover=1),
+    green_miss("bible", DrawCards(1)),
+    green_miss("iron-plate"),
+    green_miss("sombrero"),
+    green_miss("ten-gallon-hat"),
+    green("buffalo-rifle", Shoot()),
+    green("pepperbox", Shoot(Range.WEAPON)),
+    green("knife", Shoot(Range.NEIGHBOUR)),
+    green("derringer", Shoot(Range.NEIGHBOUR, draws=1)),
+    green("howitzer", ShootEveryone()),
+    green("can-can", Take(keep=False)),
+    green("conestoga", Take(keep=True)),
+    green("canteen", Heal(1)),
+    green("pony-express", DrawCards(3)),
 ]

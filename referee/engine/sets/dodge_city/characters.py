@@ -3,69 +3,73 @@
 from collections.abc import Iterator
 
 from referee.catalog.faces import Suit
-from referee.engine.action import Act, Action, Range
-from referee.engine.hooks import Card, Character
+from referee.engine.action import Act, Range
+from referee.engine.hooks.figures import CardsDrawn, HandLimit
+from referee.engine.hooks.permissions import Hints, IdlesCards, Ignores, StandsIn, Usable
+from referee.engine.hooks.triggers import (
+    AfterTransfer,
+    BeforeDraw,
+    BeforeHealing,
+    Departs,
+    GameStarts,
+    Resolved,
+    TurnEnds,
+)
+from referee.engine.incidents import Departure, Healing, Transfer, Why, Zone
 from referee.engine.lines import Draws, Seen
-from referee.engine.question import AnyQuestion, Flow
-from referee.engine.rules.card_effects import DrawCards, Shoot, take_card
-from referee.engine.rules.choices import OptionalChoice
-from referee.engine.rules.damage import wound
-from referee.engine.rules.draw_phase import CARDS_DRAWN, Draw, Drawing, cards_due
-from referee.engine.rules.lookup import card_in_play, check_alive
+from referee.engine.question import AnyQuestion, Flow, Steps
+from referee.engine.rules.card_effects import DrawCards, Shoot
+from referee.engine.rules.cards import deal, discard_from_play, draw, pick_card
+from referee.engine.rules.choices import CharacterChoice
+from referee.engine.rules.costs import HandCards, LifePoint
+from referee.engine.rules.draw_phase import ChangesDrawing, Draw, Drawing, VariedDrawing, cards_due
+from referee.engine.rules.healing import heal
+from referee.engine.rules.lookup import check_alive, exposed_card
 from referee.engine.rules.shots import Defence
+from referee.engine.rules.suits import suits_pass
+from referee.engine.rules.waiting import recheck_hands
 from referee.engine.sets.base.brown_cards import BEER, GENERAL_STORE, MISSED, GeneralStore
-from referee.engine.setup import ANYONE
-from referee.engine.state.player import Player
+from referee.engine.state.pieces import Card, Character, SetRule
+from referee.engine.state.player import Phase, Player
 from referee.engine.state.table import Table
-from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say
 
 
-class ApacheKid(Character):
+class IgnoresDiamonds(Ignores):
     def ignores(self, table: Table, act: Act) -> bool:
-        return act.action.ignorable and act.suits_pass(table, lambda suit: suit is Suit.DIAMONDS)
+        return suits_pass(table, act, lambda suit: suit is Suit.DIAMONDS)
 
 
-class BelleStar(Character):
-    def idles_cards(self, table: Table, owner: Player) -> bool:
+class ApacheKid(Character, IgnoresDiamonds):
+    pass
+
+
+class BelleStar(Character, IdlesCards, Hints):
+    def idles(self, table: Table, owner: Player, card: Card) -> bool:
         return owner is not table.turn.player
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
-        if (
-            isinstance(question, Defence)
-            and holder is question.opponent
-            and question.player.in_play
-        ):
+        fired = isinstance(question, Defence) and holder is question.opponent
+        if fired and holder is table.turn.player and question.player.in_play:
             return say("other players' cards in play do nothing")
         return None
 
 
-class BillNoface(Character):
-    def cards_drawn(self, holder: Player, count: int) -> int:
-        return count - CARDS_DRAWN + 1 + holder.max_life - holder.life
+class BillNoface(Character, CardsDrawn):
+    def cards_drawn(self, table: Table, holder: Player, count: int) -> int:
+        return 1 + holder.max_life - holder.life
 
 
-class LifeForCards(Action):
-    def check(self, table: Table, act: Act) -> None:
-        if act.player.life <= 1:
-            phrase = say("{player} can't give up a last bullet.", player=act.player)
-            raise Refusal("chuck-not-last-life", phrase)
-
-    def resolve(self, table: Table, act: Act) -> Flow[None]:
-        yield from wound(table, act.player, 1, None)
-        table.draw(act.player, 2, act.source)
+class ChuckWengam(Character, Usable):
+    use = DrawCards(2, costs=[LifePoint("chuck-not-last-life")])
 
 
-class ChuckWengam(Character):
-    use = LifeForCards()
-
-
-class DocHolyday(Character):
-    use = Shoot(Range.WEAPON, cost=2)
+class DocHolyday(Character, Usable):
+    use = Shoot(Range.WEAPON, costs=[HandCards(2)])
     uses_per_turn = 1
 
 
-class ElenaFuente(Character):
+class ElenaFuente(Character, StandsIn, Hints):
     stand_ins_for = (MISSED,)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
@@ -74,29 +78,26 @@ class ElenaFuente(Character):
         return None
 
 
-class GregDigger(Character):
-    def other_eliminated(self, table: Table, holder: Player) -> None:
-        table.heal(holder, 2)
+class GregDigger(Character, Departs):
+    def departs(self, table: Table, holder: Player, departure: Departure) -> Flow[None]:
+        if holder.alive:
+            yield from heal(table, holder, 2)
 
 
-class HerbHunter(Character):
-    def other_eliminated(self, table: Table, holder: Player) -> None:
-        table.draw(holder, 2, self)
+class HerbHunter(Character, Departs):
+    def departs(self, table: Table, holder: Player, departure: Departure) -> Steps:
+        return draw(table, holder, 2, self) if holder.alive else None
 
 
-class JoseDelgado(Character):
-    use = DrawCards(2, cost=1)
+class JoseDelgado(Character, Usable):
+    use = DrawCards(2, costs=[HandCards(1)])
     uses_per_turn = 2
 
 
-class MollyStark(Character):
-    def answered(self, table: Table, act: Act) -> None:
-        def draw() -> None:
-            if act.player.alive:
-                table.draw(act.player, 1, self)
-
-        if act.from_hand and act.player is not table.turn.player:
-            table.defer(draw)
+class MollyStark(Character, Resolved, Hints):
+    def resolved(self, table: Table, holder: Player, act: Act) -> None:
+        if act.player is holder and act.from_hand and holder is not table.turn.player:
+            table.deferred.append(lambda: draw(table, holder, 1, self) if holder.alive else None)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if holder is question.player and holder is not table.turn.player and holder.hand is None:
@@ -104,27 +105,29 @@ class MollyStark(Character):
         return None
 
 
-class OneCardInPlay(Drawing):
+class OneCardInPlay(VariedDrawing):
     def candidates(self, table: Table, player: Player) -> Iterator[Draws]:
-        yield Draws(player.seat)
+        yield from self.usual.candidates(table, player)
         for owner in table.living():
-            yield from (Draws(player.seat, owner.seat, Seen(card.id)) for card in owner.in_play)
+            for card in owner.exposed_cards:
+                yield Draws(player.seat, owner.seat, Seen(card.id))
 
     def check(self, table: Table, player: Player, move: Draws) -> None:
         if isinstance(move.source, int) and move.taking:
-            card_in_play(table, check_alive(table.players[move.source]), move.taking)
+            exposed_card(table, check_alive(table.players[move.source]), move.taking)
         else:
-            super().check(table, player, move)
+            self.usual.check(table, player, move)
 
-    def draw(self, table: Table, player: Player, move: Draws) -> None:
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
         if isinstance(move.source, int) and move.taking:
-            take_card(table, table.players[move.source], table.box.card(move.taking), player)
-        else:
-            super().draw(table, player, move)
+            owner, card = table.players[move.source], table.ruleset.card(move.taking)
+            return pick_card(table, player, owner, card, keep=True)
+        return self.usual.draw(table, player, move, count)
 
 
-class PatBrennan(Character):
-    drawing = OneCardInPlay()
+class PatBrennan(Character, ChangesDrawing, Hints):
+    def drawing(self, usual: Drawing) -> Drawing:
+        return OneCardInPlay(usual)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Draw):
@@ -132,56 +135,84 @@ class PatBrennan(Character):
         return None
 
 
-class PixiePete(Character):
-    def cards_drawn(self, holder: Player, count: int) -> int:
+class PixiePete(Character, CardsDrawn):
+    def cards_drawn(self, table: Table, holder: Player, count: int) -> int:
         return count + 1
 
 
-class SeanMallory(Character):
+class SeanMallory(Character, HandLimit):
     def hand_limit(self, limit: int) -> int:
         return 10
 
 
-class TequilaJoe(Character):
-    def healing(self, act: Act, amount: int) -> int:
-        return 2 if act.source is BEER else amount
+class TequilaJoe(Character, BeforeHealing):
+    def before_healing(self, table: Table, holder: Player, healing: Healing) -> None:
+        if healing.player is holder and healing.act and healing.act.source is BEER:
+            healing.amount = 2
 
 
-class VeraCuster(Character):
+class VeraCuster(Character, BeforeDraw):
     def before_draw(self, table: Table, holder: Player) -> Flow[None]:
         def in_play() -> list[str]:
-            return [one.character.id for one in table.others(holder) if one.character.id != ANYONE]
+            characters = table.ruleset.characters
+            return [
+                one.character.id for one in table.others(holder) if one.character.id in characters
+            ]
 
         phrase = say("{player} copies an ability until the next turn.", player=holder)
-        choice = OptionalChoice(table, holder, self, phrase, in_play)
+        choice = CharacterChoice(table, holder, self, phrase, in_play)
         if choice.stands() and (chosen := (yield from choice)):
-            holder.borrowed = table.box.characters[chosen]
-            table.recheck_hands(holder)
+            copied = table.ruleset.characters[chosen]
+            holder.abilities = [copied]
+            yield from recheck_hands(table, holder)
+            if isinstance(copied, GameStarts):
+                yield from copied.game_starts(table, holder) or ()
+            if isinstance(copied, BeforeDraw):
+                yield from copied.before_draw(table, holder) or ()
 
 
-class UncleWill(Character):
-    use = GeneralStore(cost=1)
+class CopiesLapse(SetRule, BeforeDraw, TurnEnds):
+    """A copy ends when Vera Custer's next flips are over, even if no ability works just then."""
+
+    def before_draw(self, table: Table, holder: Player) -> None:
+        self._end_copy(holder)
+
+    def turn_ends(self, table: Table, holder: Player) -> None:
+        if table.turn.phase is Phase.LOST:
+            self._end_copy(holder)
+
+    def _end_copy(self, holder: Player) -> None:
+        if isinstance(holder.character, VeraCuster):
+            holder.abilities = []
+
+
+class UncleWill(Character, Usable, StandsIn):
+    use = GeneralStore(costs=[HandCards(1)])
     uses_per_turn = 1
     stand_ins_for = (GENERAL_STORE,)
 
 
-class JohnnyKisch(Character):
-    def put_down(self, table: Table, card: Card, owner: Player) -> None:
-        for other in table.others(owner):
-            if card in other.in_play:
-                table.discard_from_play(other, card)
-                table.tell(say("{player} discards {card}.", player=other, card=card), self.id)
+class JohnnyKisch(Character, AfterTransfer):
+    def after_transfer(self, table: Table, holder: Player, transfer: Transfer) -> Flow[None]:
+        card, owner = transfer.card, transfer.receiver
+        played = transfer.why is Why.PLAYED and transfer.origin is Zone.HAND
+        if played and card and owner and transfer.owner is holder:
+            for other in table.others(owner):
+                if card in other.in_play:
+                    yield from discard_from_play(table, other, card)
+                    table.tell(say("{player} discards {card}.", player=other, card=card), self.id)
 
 
-class DealToEveryone(Drawing):
-    def draw(self, table: Table, player: Player, move: Draws) -> None:
-        super().draw(table, player, move)
+class DealToEveryone(VariedDrawing):
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        yield from self.usual.draw(table, player, move, count)
         for other in table.others(player):
-            other.gain(1)
+            yield from deal(table, other, 1)
 
 
-class ClausTheSaint(Character):
-    drawing = DealToEveryone()
+class ClausTheSaint(Character, ChangesDrawing, Hints):
+    def drawing(self, usual: Drawing) -> Drawing:
+        return DealToEveryone(usual)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Draw):
@@ -189,6 +220,8 @@ class ClausTheSaint(Character):
             return say("draws {count} and gives one to each other player", count=count)
         return None
 
+
+COPIES_LAPSE = CopiesLapse("vera-custer")
 
 CHARACTERS = [
     ApacheKid("apache-kid"),

@@ -8,7 +8,7 @@ from referee.engine.verdicts import Refusal
 from referee.history.edits import History, NotPossible
 from referee.history.repairs import Insert, Part, Repair, Replace, read_repair
 from referee.history.replay import Entry, EntryRefused
-from referee.record.grammar import grammar_for
+from referee.record.grammar import Grammar
 from referee.record.text import Unreadable, split_lines
 from referee.record.writer import Writer
 from referee.screen.board import Board, split_path
@@ -28,7 +28,7 @@ class LinesForm(PageForm):
     def entry(self, history: History, index: int) -> Entry | None:
         """The lines, if they can be read and were legal at that point of the game."""
         try:
-            read = dict(grammar_for(history.setup).numbered(split_lines(self.lines.data or "")))
+            read = dict(Grammar(history.setup).numbered(split_lines(self.lines.data or "")))
             history.as_it_was(index).add(tuple(read.values()))
         except Unreadable as error:
             reject_line(self.lines, error.line, error.phrase)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from flask import render_template
 from werkzeug.exceptions import NotFound
 
-from referee.engine.rules.victory import headline
+from referee.engine.rules.victory import headline, victory_rules
 from referee.explain.awards import awards
 from referee.explain.dealing import roles_are_face_up
 from referee.explain.results import Results, fall_sentence, results, tally
@@ -33,6 +33,7 @@ def page(game_id: str) -> str:
             game_id=game_id,
             referee=referee,
             table=table,
+            victory=victory_rules(table),
             headline=headline(table) if over else None,
             seats=views,
             winners=[seat for seat in views if seat.won],

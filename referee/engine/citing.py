@@ -1,16 +1,23 @@
 """What bears on a line, in the words that facts/citations.toml chooses a page by."""
 
-import re
 from collections.abc import Iterator
 
-from referee.engine.hooks import Event
-from referee.engine.lines import Chooses, Dies, Draws, Line, Move, Plays, RevealsEvent, Seen, Uses
+from referee.engine.hooks.listeners import abilities
+from referee.engine.lines import (
+    CardMove,
+    Chooses,
+    Dies,
+    Draws,
+    Line,
+    Move,
+    RevealsEvent,
+    Seen,
+)
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.distance import distance
+from referee.engine.state.pieces import Character
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
-
-_INNER_CAPITAL = re.compile(r"\B(?=[A-Z])")
 
 
 def context_of(table: Table, question: AnyQuestion | None, line: Line) -> set[str]:
@@ -27,7 +34,10 @@ def context_of(table: Table, question: AnyQuestion | None, line: Line) -> set[st
     words = {f"{part}:{id}" for part, id in things} | {id for _, id in things}
     for part, one in (("own", player), ("other", other)):
         if one:
-            words |= {one.character.id, *(power.id for power in table.powers(one))}
+            words |= {
+                one.character.id,
+                *(power.id for power in (*_abilities(table, one), *table.events)),
+            }
             words |= {f"{part}:{word}" for word in _about(table, one)}
     if isinstance(line, Dies) and line.role:
         words.add(f"own:{line.role}")
@@ -36,35 +46,41 @@ def context_of(table: Table, question: AnyQuestion | None, line: Line) -> set[st
     elif other and other.alive and player.alive and distance(table, player, other).seats > 1:
         words.add("other:distant")
     if player is table.turn.player:
-        words |= {f"used:{effect.id}" for effect in table.turn.used}
-    verb = _INNER_CAPITAL.sub("-", type(line).__name__).lower()
-    return words | {f"does:{verb}", f"players:{len(table.players)}", f"left:{len(table.living())}"}
+        words |= {f"used:{id}" for id, count in table.turn.used.items() if count}
+    return words | {
+        f"does:{line.verb}",
+        f"players:{len(table.players)}",
+        f"left:{len(table.living())}",
+    }
 
 
 def _things_named(move: Move) -> Iterator[tuple[str, str]]:
     match move:
-        case Plays(card=Seen(id)) | Uses(thing=Seen(id)) | Chooses(thing=Seen(id)):
+        case CardMove(thing=Seen(id)) | Chooses(thing=Seen(id)):
             yield "card", id
         case RevealsEvent(event=id):
             yield "card", id
-    if isinstance(move, Plays) and move.standing_for:
+    if isinstance(move, CardMove) and move.standing_for:
         yield "as", move.standing_for.id
-    if isinstance(move, (Plays, Uses, Draws)) and move.taking:
+    if isinstance(move, (CardMove, Draws)) and move.taking:
         yield "taking", move.taking.id
+    if isinstance(move, CardMove):
+        yield from (("with", seen.id) for seen in move.along)
 
 
 def _other_party(table: Table, question: AnyQuestion | None, move: Move) -> Player | None:
     """The move's target, or whoever it answers."""
     match move:
-        case Plays(target=int(seat)) | Uses(target=int(seat)) | Draws(source=int(seat)):
+        case CardMove(target=int(seat)) | Draws(source=int(seat)):
             return table.players[seat]
     if question is None or question.player.seat != move.player:
         return None
-    return question.opponent or table.dying.get(question.player)
+    blow = table.dying.get(question.player)
+    return question.opponent or (blow.by if blow else None)
 
 
 def _about(table: Table, player: Player) -> Iterator[str]:
-    yield from (power.id for power in table.powers(player) if not isinstance(power, Event))
+    yield from (ability.id for ability in _abilities(table, player))
     yield from (card.id for card in player.in_play)
     if player.role and player.role_shown:
         yield player.role
@@ -72,8 +88,12 @@ def _about(table: Table, player: Player) -> Iterator[str]:
         "on-turn": player is table.turn.player,
         "off-turn": player is not table.turn.player,
         "dying": player in table.dying,
-        "ghost": player.ghost,
+        "lifeless": player.lifeless,
         "last-card": player.hand == 1,
         "no-cards": player.hand == 0,
     }
     yield from (state for state, holds in states.items() if holds)
+
+
+def _abilities(table: Table, player: Player) -> list[Character]:
+    return abilities(table, player, Character)

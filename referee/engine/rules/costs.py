@@ -1,0 +1,40 @@
+"""The costs that cards of any set are built from."""
+
+from referee.engine.action import Act, Cost
+from referee.engine.incidents import Wound
+from referee.engine.question import Flow
+from referee.engine.rules.cards import discard_from_hand, discard_from_play
+from referee.engine.rules.damage import wound
+from referee.engine.state.table import Table
+from referee.engine.verdicts import Refusal
+from referee.phrase import say
+
+
+class HandCards(Cost):
+    def __init__(self, count: int) -> None:
+        self.hand_cards = count
+
+    def pay(self, table: Table, act: Act) -> Flow[None]:
+        return discard_from_hand(table, act.player, self.hand_cards)
+
+
+class Itself(Cost):
+    """The card in play that is used."""
+
+    def pay(self, table: Table, act: Act) -> Flow[None]:
+        return discard_from_play(table, act.player, table.ruleset.cards[act.move.thing.id])
+
+
+class LifePoint(Cost):
+    """Never the last one."""
+
+    def __init__(self, ruling: str) -> None:
+        self.ruling = ruling
+
+    def check(self, table: Table, act: Act) -> None:
+        if act.player.life <= 1:
+            phrase = say("{player} can't give up a last bullet.", player=act.player)
+            raise Refusal(self.ruling, phrase)
+
+    def pay(self, table: Table, act: Act) -> Flow[None]:
+        return wound(table, Wound(act.player, source=act.source, paid=True))

@@ -1,0 +1,1 @@
+"""What several sets share, and the base game doesn't need."""
