@@ -13,6 +13,8 @@ KINDS_OF_PAGE = [
     "rules/",
     "rules/distance",
     "rules/draw-check",
+    "rules/symbols",
+    "practice?chose=100",
     "cards/?set=dodge-city",
     "cards/volcanic",
     "characters/jourdonnais",
@@ -112,3 +114,22 @@ def test_the_summary_prints_on_one_sheet(phone, language, paper):
     page = phone(color_scheme="dark")
     page.goto(f"/{language}/summary", wait_until="networkidle")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+
+BROKEN_WORDS = r"""() => [...document.querySelectorAll(".card-face-name")].flatMap((name) =>
+  [...name.firstChild.data.matchAll(/\p{L}+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(name.firstChild, word.index);
+    range.setEnd(name.firstChild, word.index + word[0].length);
+    return range.getClientRects().length > 1 || name.scrollWidth > name.clientWidth;
+  }).map((word) => word[0]))"""
+
+
+@pytest.mark.parametrize("kind", ["cards", "characters", "events"])
+def test_no_russian_name_breaks_mid_word_in_the_gallery(phone, kind):
+    page = phone()
+    page.goto(f"/ru/{kind}/")
+    page.evaluate("document.fonts.ready")
+    for width in (320, 345, 360, 412, 520, 1280):
+        page.set_viewport_size({"width": width, "height": 640})
+        assert page.evaluate(BROKEN_WORDS) == [], width
