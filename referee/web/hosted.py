@@ -9,9 +9,10 @@ from referee.store.database import Database, database_url
 from referee.store.sql_journal import SqlJournal
 from referee.web import responses, settings
 from referee.web.app import assemble, new_app
-from referee.web.views import health, recovery, runtime, sync
+from referee.web.views import clubs, health, recovery, runtime, sync
 
 SERVER_BLUEPRINTS = [
+    *clubs.BLUEPRINTS,
     health.blueprint,
     recovery.blueprint,
     runtime.blueprint,
@@ -26,5 +27,6 @@ def hosted_app(instance: Path | None, config: Mapping[str, object]) -> Flask:
     url = database_url(app.config["DATABASE_URL"], instance)
     database = app.extensions["database"] = Database(url, app.config["LOCK_SECONDS"])
     responses.init_app(app)  # first, so that it sees each response last
+    clubs.access.init_app(app)
     assemble(app, SqlJournal(database), SERVER_BLUEPRINTS)
     return app

@@ -49,11 +49,15 @@ def charge_new_game() -> None:
     current_app.extensions["new_games"].charge(request.remote_addr or "")
 
 
+def charge_bytes(size: int) -> None:
+    current_app.extensions["uploads"].charge(request.remote_addr or "", size)
+
+
 def _charge_large_body() -> None:
     size = request.content_length or 0
     # Checking a record stores nothing, and a body that is too large is refused unread.
     if _FREE_BYTES < size <= (request.max_content_length or 0) and request.endpoint != "api.check":
-        current_app.extensions["uploads"].charge(request.remote_addr or "", size)
+        charge_bytes(size)
 
 
 def _client(address: str) -> str:

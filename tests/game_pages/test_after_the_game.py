@@ -73,7 +73,7 @@ def test_an_evening_counts_wins_over_its_rematches(referee, watcher, game):
     ending = "set Ann out as outlaw\nset Bob out as outlaw\nset Ed out"
     referee.confirm(referee.post(f"{rematch}/log/1/lines", {"lines": ending}))
     for either in (game, rematch):
-        assert "Games Di 2 2 Bob 1 2 Ann 0 2 Cy 0 1 Ed 0 1" in watcher.text(f"{either}/summary")
+        assert "Games Di 2 2 Bob 1 2 Cy 0 1 Ed 0 1 Ann 0 2" in watcher.text(f"{either}/summary")
 
     referee.post(f"{game}/delete")
     assert "This evening" not in watcher.text(f"{rematch}/summary")
