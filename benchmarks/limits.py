@@ -4,6 +4,7 @@ import asyncio
 import sys
 import time
 from collections.abc import Iterator
+from timeit import timeit
 
 from flask import Flask
 from flask.testing import FlaskClient
@@ -17,6 +18,7 @@ from referee.dispute.link import MAX_RECORD_BYTES, pack
 from referee.history.edits import History
 from referee.history.export import export
 from referee.history.repairs import Replace
+from referee.history.replay import Replay
 from referee.record.reader import Record
 from referee.record.report import check_record
 from referee.record.writer import write_header
@@ -44,15 +46,17 @@ def dearest_gets(bench: Bench) -> Iterator[Figure]:
 
 
 def repairs_by_length(bench: Bench) -> Iterator[Figure]:
-    def repair(lines: int) -> tuple[float, str]:
-        history = _with_a_player_out(lines)
-        started = time.process_time()
-        history.apply(Replace(0, ()))  # so every round lacks a turn, and none of them fits
-        replay = history.replay
-        return time.process_time() - started, export(replay)
+    def seconds(history: History) -> float:
+        def repair() -> Replay:
+            history.apply(Replace(0, ()))  # every round then lacks a turn
+            return history.replay
 
-    (short, _), (long, record) = min(repair(1900) for _ in range(5)), repair(19_000)
-    yield ratio("a repair that upsets 19,000 lines, against 1,900", long, short, 12)
+        return timeit(repair, number=1, timer=time.process_time)
+
+    short, long = ([_with_a_player_out(lines) for _ in range(3)] for lines in (1900, 19_000))
+    what = "a repair that upsets 19,000 lines, against 1,900"
+    yield ratio(what, min(map(seconds, long)), min(map(seconds, short)), 12)
+    record = export(long[0].replay)
     status = check_record(record).status
     yield Figure("that game's export, checked", status, "legal", status == "legal")
 

@@ -7,12 +7,14 @@ import re
 import time
 from collections import deque
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from benchmarks.script import SETUP, ScriptedTap, script
+from referee.history.edits import Add
 from referee.record.writer import Writer
 from referee.store.games import new_secret
+from referee.store.rows import Codec
 from referee.web import access, create_app
 
 _PATIENCE_SECONDS = 60
@@ -29,7 +31,7 @@ class Reply(NamedTuple):
         return (gzip.decompress(self.body) if "Encoding: gzip" in self.head else self.body).decode()
 
     @property
-    def json(self) -> dict[str, float]:
+    def json(self) -> dict[str, Any]:
         return json.loads(self.text)
 
 
@@ -93,6 +95,7 @@ class Table:
         past = list(script(played))
         self.lines = [line for tap in past for line in tap.entry]
         self.version = 1 + len(self.lines)
+        self._last_row = Codec(SETUP).write(Add((self.lines[-1],)))
         self.coming: deque[ScriptedTap] = deque(list(script(played + 400))[len(past) :])
 
     async def sit_down(self, port: int) -> None:
@@ -123,6 +126,20 @@ class Table:
             json.dumps({"lines": lines, **self._next_request()}),
             *headers,
         )
+
+    async def sync(self, *, tapped: bool) -> Reply:
+        """What a phone that judges for itself sends: its new entry, or nothing, to hear of news."""
+        since, rows = self.version + 1, []
+        if tapped:
+            row = Codec(SETUP).write(Add(self.coming.popleft().entry))
+            rows = [row._replace(request_id=self._next_request()["request_id"])]
+        body = json.dumps({"since": since, "last": self._last_row, "rows": rows})
+        self._last_row = rows[-1] if rows else self._last_row
+        kind = "Content-Type: application/json"
+        reply = await self.phone.request(f"/en/games/{self.id}/sync", body, kind)
+        if (reply.json["state"], reply.json["taken"]) != ("ok", len(rows)):
+            raise Failed(reply.text)
+        return reply
 
     def _next_request(self) -> dict[str, object]:
         self.version += 1

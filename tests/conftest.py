@@ -6,7 +6,11 @@ import pytest
 
 from referee.web import create_app
 
-SELECTED_BY = {"postgres": "REFEREE_TEST_POSTGRES", "install": "REFEREE_TEST_INSTALL"}
+SELECTED_BY = {
+    "postgres": "REFEREE_TEST_POSTGRES",
+    "install": "REFEREE_TEST_INSTALL",
+    "nginx": "REFEREE_TEST_NGINX",
+}
 
 os.environ.pop("DATABASE_URL", None)  # a developer's own games are not for tests to write to
 

@@ -1,5 +1,6 @@
 """The games that a process keeps in memory."""
 
+import gc
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
@@ -8,7 +9,9 @@ from concurrent.futures import Future
 from referee.store.live import LiveGame
 
 MOST_GAMES = 300
-MOST_LINES = 100_000  # of all their journals together
+MOST_LINES = 70_000  # of all their journals together; each takes about a kilobyte
+
+_LINES_WORTH_COLLECTING = 5000
 
 
 class GameCache:
@@ -55,6 +58,8 @@ class GameCache:
     def trim(self) -> None:
         """Call it whenever a game has grown."""
         with self._lock:
-            lines = sum(live.stored.lines for live in self._games.values())
+            before = lines = sum(live.stored.lines for live in self._games.values())
             while len(self._games) > MOST_GAMES or (lines > MOST_LINES and len(self._games) > 1):
                 lines -= self._games.popitem(last=False)[1].stored.lines
+        if before - lines >= _LINES_WORTH_COLLECTING:
+            gc.collect()  # a game refers to itself, so Python might keep it for a long while yet

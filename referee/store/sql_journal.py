@@ -1,5 +1,6 @@
 """The journal in a database."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -67,7 +68,7 @@ class SqlJournal(Journal):
             found = connection.execute(_SINCE, {"game_id": game_id, "version": version}).all()
         if not found:
             raise NoSuchGame
-        return [Row(*row) for row in found]
+        return [Row(sys.intern(kind), *rest) for kind, *rest in found]
 
     def rematch_of(self, game_id: str) -> str | None:
         with self.database.reading() as connection:

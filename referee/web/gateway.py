@@ -27,6 +27,7 @@ from tornado.wsgi import WSGIContainer
 from werkzeug.wrappers import Response
 
 _THREADS = 16  # twice as many as a stalled database can hold
+_POLL_THREADS = 4
 _BODY_IN_MEMORY = 32_000
 _PIECE_BYTES = 64_000
 _PIECE_SECONDS = 60  # for a client to take each piece of an answer
@@ -42,6 +43,8 @@ class Gateway(HTTPServerConnectionDelegate):
         self.app = app
         self.busy: dict[HTTPConnection, asyncio.Task[None]] = {}
         self._threads = ThreadPoolExecutor(_THREADS)
+        # Apart, so that however many watch, a tap or a page never queues behind them.
+        self._poll_threads = ThreadPoolExecutor(_POLL_THREADS)
         self._environ_of = WSGIContainer(app, self._threads).environ
         self._closing = False
 
@@ -63,7 +66,8 @@ class Gateway(HTTPServerConnectionDelegate):
         self._closing = True
         if self.busy:
             await asyncio.wait(self.busy.values(), timeout=_CLOSING_SECONDS)
-        self._threads.shutdown(cancel_futures=True)
+        for threads in (self._threads, self._poll_threads):
+            threads.shutdown(cancel_futures=True)
 
     async def _answer(
         self, connection: HTTP1Connection, request: HTTPServerRequest, body: IO[bytes]
@@ -71,8 +75,10 @@ class Gateway(HTTPServerConnectionDelegate):
         try:
             with body:
                 environ = self._environ_of(request) | {"wsgi.input": body}
+                is_poll = request.path.endswith("/board") and "If-None-Match" in request.headers
+                threads = self._poll_threads if is_poll else self._threads
                 loop = asyncio.get_running_loop()
-                response = await loop.run_in_executor(self._threads, self._call_app, environ)
+                response = await loop.run_in_executor(threads, self._call_app, environ)
             with closing(response):
                 await _send(connection, response)
         except (StreamClosedError, TimeoutError):

@@ -1,6 +1,7 @@
 """Serving the app with Tornado, whose event loop makes an idle or slow connection cost little."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -24,6 +25,7 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 def run(app: Flask, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Serve until told to stop, then let the requests under way finish."""
+    gc.freeze()  # or each full collection, which stalls every table, walks all that was imported
     asyncio.run(_serve(app, listener, on_ready))
 
 
