@@ -36,15 +36,27 @@ def clone(tmp_path):
     return tmp_path / "a clone"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_outside_the_checkout(source, clone, tmp_path):
+@pytest.mark.parametrize("source", ["wheel", "git", "sources with no compiler"])
+def test_installed_outside_the_checkout(source, clone, tmp_path, monkeypatch):
     venv.create(tmp_path / "venv", with_pip=True)
     scripts = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
     if source == "wheel":
         run(scripts / "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", tmp_path, clone)
         run(scripts / "pip", "install", "--quiet", *tmp_path.glob("referee-*.whl"))
-    else:
+    elif source == "git":
         run(scripts / "pip", "install", "--quiet", f"git+{clone.as_uri()}")
+    else:  # as on a machine that none of these has a wheel for
+        for compiler in ("CC", "CXX"):
+            monkeypatch.setenv(compiler, "false")
+        flags = [
+            "--quiet",
+            "--no-cache-dir",
+            "--no-binary",
+            "markupsafe,rapidfuzz,sqlalchemy,tornado",
+        ]
+        run(scripts / "pip", "install", *flags, clone)
+        run(scripts / "pip", "uninstall", "--quiet", "--yes", "pystemmer")
+        assert not list((tmp_path / "venv").rglob("*.so"))
     clone.rename(tmp_path / "out of reach")
 
     home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data")}

@@ -10,7 +10,7 @@ from contextlib import suppress
 from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -76,7 +76,8 @@ def test_a_game_is_refereed_through_the_proxy(site, tmp_path):
     )
 
     def visit(url, **form):
-        with browser.open(url, urlencode(form).encode() if form else None, timeout=120) as reply:
+        data = urlencode(form).encode() if form else None
+        with browser.open(Request(url, data, {"Host": "club.test"}), timeout=120) as reply:
             return reply.url, reply.read().decode()
 
     assert visit(f"{site}/")[0] == f"{site}/en/"
@@ -96,5 +97,5 @@ def test_a_game_is_refereed_through_the_proxy(site, tmp_path):
     version = re.search(r'data-version="(\d+)"', page)[1]
     _, undone = visit(f"{table}/tap", csrf_token=token, version=version, step="undo")
     assert f'data-version="{int(version) + 1}"' in undone
-    assert f"{site}/g/" in visit(f"{table}/share")[1]
+    assert "https://club.test/bang/g/" in visit(f"{table}/share")[1]
     assert '"ok"' in visit(f"{site}/health")[1]
