@@ -39,8 +39,8 @@ class _Pages:
 _pages = _Pages()
 
 
-def prepared_view(
-    keep: int = 0, content_type: str = HTML
+def cached_view(
+    content_type: str = HTML,
 ) -> Callable[[Callable[..., str]], Callable[..., Response]]:
     """Remember the pages of a view whose answer depends on nothing but its address."""
 

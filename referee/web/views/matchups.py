@@ -15,7 +15,7 @@ from referee.reference.rulings import involving
 from referee.web.access import open_game
 from referee.web.language import reader_locale
 from referee.web.queries import one_of
-from referee.web.response_cache import prepared_view
+from referee.web.response_cache import cached_view
 
 blueprint = Blueprint("matchups", __name__)
 blueprint.add_app_template_global(matchups.rivals)
@@ -32,7 +32,7 @@ def game_rulings(game_id: str) -> str:
 
 
 @blueprint.get("/<lang:lang>/versus")
-@prepared_view(keep=64)
+@cached_view()
 def versus() -> str:
     one, other = (one_of(key, *gallery.PIECES) for key in "ab")
     return render_template(
@@ -46,7 +46,7 @@ def versus() -> str:
 
 
 @blueprint.get("/<lang:lang>/odds")
-@prepared_view(keep=64)
+@cached_view()
 def odds() -> str:
     deck, event = one_of("deck", *_DECKS) or BASE, one_of("event", *_EVENTS_THAT_BEND_ODDS)
     sets = (*_DECKS[deck], *(gallery.PIECES[event].boxes if event else ()))

@@ -14,7 +14,7 @@ from referee.phrase import say
 from referee.reference.pages import NAMED_KINDS, all_ids, title_of, url_of
 from referee.runtime.edition import edition
 from referee.web.assets import serve_static, static_url
-from referee.web.response_cache import prepared_view
+from referee.web.response_cache import cached_view
 from referee.web.views.reference import entry_html
 
 _PAPER = "#f6eddb"
@@ -23,21 +23,21 @@ blueprint = Blueprint("offline", __name__)
 
 
 @blueprint.get("/<lang:lang>/offline")
-@prepared_view(keep=16)
+@cached_view()
 def page() -> str:
     return render_template("offline/page.html")
 
 
 @blueprint.get("/<lang:lang>/offline/fallback")
 @blueprint.get("/<lang:lang>/resume", endpoint="resume")
-@prepared_view(keep=16)
+@cached_view()
 def fallback() -> str:
     """The shell. It stands in for any page that isn't saved, and an installed app opens on it."""
     return render_template("offline/fallback.html")
 
 
 @blueprint.get("/<lang:lang>/offline/pack.json")
-@prepared_view(keep=16, content_type="application/json")
+@cached_view(content_type="application/json")
 def pack() -> str:
     """The pages to save, and what is needed to look one up by name."""
     entries = [
@@ -60,7 +60,7 @@ def pack() -> str:
 
 
 @blueprint.get("/<lang:lang>/manifest.webmanifest")
-@prepared_view(keep=16, content_type="application/manifest+json")
+@cached_view(content_type="application/manifest+json")
 def manifest() -> str:
     icons = [
         {"src": static_url(f"app-icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}

@@ -20,7 +20,7 @@ from referee.reference.pages import Page, page
 from referee.reference.rulings import RANKS, by_topic, caveats, frequent, involving
 from referee.reference.sources import sources_of
 from referee.web.language import reader_locale
-from referee.web.response_cache import prepared_view
+from referee.web.response_cache import cached_view
 
 blueprint = Blueprint("reference", __name__, url_prefix="/<lang:lang>")
 
@@ -31,13 +31,13 @@ def home() -> str:
 
 
 @blueprint.get("/rules/")
-@prepared_view(keep=16)
+@cached_view()
 def contents() -> str:
     return render_template("reference/contents.html", chapters=rule_chapters())
 
 
 @blueprint.get("/rules/<id>")
-@prepared_view(keep=256)
+@cached_view()
 def rule(id: str) -> str:
     shown = _page_or_404("rules", id)
     order = [None, *(one for chapter in rule_chapters().values() for one in chapter), None]
@@ -53,7 +53,7 @@ def rule(id: str) -> str:
 
 
 @blueprint.get("/<any(cards, characters, events):kind>/")
-@prepared_view(keep=64)
+@cached_view()
 def pieces(kind: str) -> str:
     boxes = [box for box in gallery.BOXES if gallery.pieces(kind, box)]
     groups = gallery.groups(kind)
@@ -71,7 +71,7 @@ def pieces(kind: str) -> str:
 
 
 @blueprint.get("/<any(cards, characters, events):kind>/<id>")
-@prepared_view(keep=256)
+@cached_view()
 def piece(kind: str, id: str) -> str:
     return render_template(
         "reference/piece.html",
@@ -86,13 +86,13 @@ def piece(kind: str, id: str) -> str:
 
 
 @blueprint.get("/rulings/")
-@prepared_view(keep=16)
+@cached_view()
 def all_rulings() -> str:
     return render_template("reference/rulings.html", topics=by_topic())
 
 
 @blueprint.get("/rulings/<id>")
-@prepared_view(keep=256)
+@cached_view()
 def ruling(id: str) -> str:
     return render_template(
         "reference/ruling.html",
@@ -103,13 +103,13 @@ def ruling(id: str) -> str:
 
 
 @blueprint.get("/frequent-disputes")
-@prepared_view(keep=16)
+@cached_view()
 def frequent_disputes() -> str:
     return render_template("reference/frequent.html", rulings=frequent())
 
 
 @blueprint.get("/<any(about, summary):id>")
-@prepared_view(keep=16)
+@cached_view()
 def loose_page(id: str) -> str:
     return render_template(f"reference/{id}.html", page=page(id, g.lang))
 

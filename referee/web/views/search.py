@@ -10,7 +10,7 @@ from referee.phrase import say
 from referee.reference.rulings import frequent
 from referee.reference.search import LONGEST_QUERY, search, suggestions
 from referee.web.language import speak
-from referee.web.response_cache import prepared_view
+from referee.web.response_cache import cached_view
 
 TOO_LONG = say("That is too long to search for. Use at most {n} characters.", n=LONGEST_QUERY)
 _RESULTS_AS_ONE_TYPES = 8
@@ -27,7 +27,7 @@ def results() -> ResponseReturnValue:
     return _results_page(query=query.strip())
 
 
-@prepared_view(keep=256)
+@cached_view()
 def _results_page(query: str) -> str:
     found = search(query, g.lang)
     return render_template(
@@ -50,7 +50,7 @@ def api() -> ResponseReturnValue:
     return _results_json(query=query, language=language)
 
 
-@prepared_view(keep=256, content_type="application/json")
+@cached_view(content_type="application/json")
 def _results_json(query: str, language: str) -> str:
     found = [
         {
