@@ -38,12 +38,15 @@ from referee.engine.state.table import Table
 from referee.engine.verdicts import Happening, Refusal
 from referee.phrase import say
 
+_LINES_BETWEEN_MILESTONES = 100
+
 
 class Game:
     """Runs the rules' flows, and feeds them lines.
 
     Generators can't be copied or turned back. So a game remembers when it was last between two
-    cards, and goes back by laying out that position and entering the few lines since.
+    cards, and goes back by laying out that position and entering the few lines since. Milestones,
+    positions kept every so many lines, make going far back as cheap.
     """
 
     question: AnyQuestion | None  # None when the game is over
@@ -54,6 +57,7 @@ class Game:
         self.table = seat_players(setup)
         self.lines: list[Line] = []
         self._saved: tuple[int, Position] | None = None  # with the number of lines before it
+        self._milestones: list[tuple[int, Position]] = []
         self._rested = 0  # the number of lines when it was last between cards
         self._run(list(lines))
 
@@ -90,15 +94,25 @@ class Game:
         """Another game like this one, with more lines. It stops at a chance for `upcoming`."""
         other = Game(self.setup)
         other.lines = self.lines[: self._rested]
+        other._milestones = list(self._milestones)
         other._saved, other._rested = (self._rested, self._last_position()), self._rested
         lay_out(other.table, other._saved[1])
         other._run([*self.lines[self._rested :], *lines], upcoming)
         return other
 
+    def after(self, count: int) -> "Game":
+        """Another game, as this one was after its first so many lines."""
+        other = Game(self.setup)
+        other.lines, other._milestones = self.lines[:count], self._milestones
+        other._saved = self._saved
+        other.take_back(count)
+        return other
+
     def take_back(self, kept: int) -> None:
         """Go back to how it was after its first so many lines."""
+        self._milestones = [one for one in self._milestones if one[0] <= kept]
         if kept < (self._saved[0] if self._saved else 0):
-            self._saved = None
+            self._saved = self._milestones[-1] if self._milestones else None
         since = self.lines[self._saved[0] if self._saved else 0 : kept]
         del self.lines[kept - len(since) :]
         self._rested = len(self.lines)
@@ -166,6 +180,10 @@ class Game:
         self._moved_on = False
         if self._is_at_rest():
             self._rested = len(self.lines)
+            passed = self._milestones[-1][0] if self._milestones else 0
+            if self._rested >= passed + _LINES_BETWEEN_MILESTONES:
+                self._saved = self._rested, position_of(self.table)
+                self._milestones.append(self._saved)
 
     def _move(self, move: Move) -> None:
         if isinstance(move, RevealsRole) and not isinstance(self.question, ShowRole):

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from referee.engine.lines import Move
 from referee.engine.seating import seat_players
 from referee.engine.setup import Setup
+from referee.engine.verdicts import Refusal
 from referee.history.open_questions import blocking_question
 from referee.history.repairs import Insert, Reheader, Repair, Replace
-from referee.history.replay import Entry, Replay
+from referee.history.replay import Entry, EntryRefused, Replay
 
 __all__ = [
     "Add", "Change", "Done", "Edit", "History", "NotPossible",
@@ -66,19 +67,19 @@ class History:
     def replay(self) -> Replay:
         """The game now. Only what follows the earliest edited entry is played again."""
         if self._replay is None:
-            self._replay, self._sound = Replay(self.setup), 0
+            self._replay = Replay(self.setup)
         elif self._sound < len(self._replay.steps):
             self._replay = self._replay.rewound(self._sound)
-        while self._sound < len(self.entries):
-            self._replay.add_stored(self.entries[self._sound])
-            self._sound += 1
+        for entry in self.entries[len(self._replay.steps) :]:
+            self._replay.add_stored(entry)
+        self._sound = len(self.entries)
         return self._replay
 
     def entering(self, entry: Entry) -> Add | Repair:
         """What a tap does. It adds an entry, unless that answers a question left open earlier."""
         question = blocking_question(self.replay)
         if question and isinstance(entry[0], Move):
-            self.replay.rewound(len(self.entries)).add(entry)  # raises EntryRefused, as an Add does
+            self.check_entry(entry, len(self.entries))
             return Repair((question.answered(entry, self.entries),))
         return Add(entry)
 
@@ -114,12 +115,18 @@ class History:
         trial.entries = list(self.entries)
         trial.restore(repair)
         if repair.start:
-            trial._replay, trial._sound = self.replay.rewound(repair.start), repair.start
+            trial._replay = self.replay.rewound(repair.start)
+            trial._sound = len(trial._replay.steps)
         return trial
 
-    def as_it_was(self, entries: int) -> Replay:
-        """The game after its first so many entries."""
-        return self.replay.rewound(entries)
+    def check_entry(self, entry: Entry, index: int) -> None:
+        """Raise EntryRefused unless an entry would have been legal at that point."""
+        game = self.replay.game_at(index)
+        for place, line in enumerate(entry):
+            try:
+                game.enter(line)
+            except Refusal as refusal:
+                raise EntryRefused(place, refusal) from None
 
     def _check(self, change: Change) -> None:
         match change:

@@ -91,15 +91,20 @@ class Replay:
         """How many lines the game had taken when it came to an entry."""
         return self.steps[index - 1].lines_taken if index else 0
 
-    def game_after(self, lines: int) -> Game:
-        """A new game, as this one was after its first so many lines."""
-        return Game(self.game.setup, self.game.lines[:lines])
+    def game_at(self, index: int) -> Game:
+        """A new game, as this one was when it came to an entry."""
+        return self.game.after(self.lines_before(index))
 
     def rewound(self, entries: int) -> Self:
-        """A new replay of the first so many entries."""
+        """A new replay of fewer than so many entries, to which the rest can be added again.
+
+        It stops before the last that the game took, whose account a later line may have cut short.
+        """
+        taken = self.lines_before(entries)
+        while entries and self.lines_before(entries) == taken:
+            entries -= 1
         earlier = copy(self)
-        earlier.game = self.game_after(self.lines_before(entries))
-        earlier.steps = self.steps[:entries]
+        earlier.game, earlier.steps = self.game_at(entries), self.steps[:entries]
         return earlier
 
     def _fit(self, line: Line) -> Logged:

@@ -69,6 +69,5 @@ def _starts_a_play(question: Play, move: Plays | Uses) -> bool:
     except Refusal:
         return False
     card = act.source if isinstance(act, Act) else None
-    return not (
-        isinstance(card, ActiveCard) and card.meets is Need.RESCUE
-    )  # played in anyone's turn
+    # A rescue is played in anyone's turn.
+    return not (isinstance(card, ActiveCard) and card.meets is Need.RESCUE)

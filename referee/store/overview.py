@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from referee.engine.rules.victory import headline
+from referee.history.turns import has_turns
 from referee.phrase import Phrase, say
 from referee.store.live import LiveGame
 from referee.store.rows import StoredKey
@@ -20,5 +21,7 @@ class Overview(NamedTuple):
         table, over = live.game.table, live.game.question is None
         turn = table.turn
         playing = say("Turn {number}: {player}", number=turn.number, player=turn.player.name)
+        if not has_turns(live.game):
+            playing = say("Bullets only")
         state = headline(table) if over else playing
         return cls(live.version, live.history.setup.names, state, over, live.key)

@@ -1,14 +1,17 @@
 """The summary, rematches, and a game as a file."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
 
+from referee.engine.lines import ChangeLife, Dies
 from referee.explain.awards import awards
 from referee.history.replay import Replay
 from referee.phrase import Voice
 from referee.record.reader import Record
+from referee.record.writer import write_record
 from referee.web.views.games.chart import bullets_chart
 from tests.support.visitor import HEADER, OUTLAWS_WIN, words
 
@@ -153,3 +156,65 @@ def test_the_poster_has_the_winners_once_the_game_is_over(referee, watcher, game
     poster = "For winning a game of BANG! Bob Outlaw El Gringo Di Outlaw Suzy Lafayette The Outlaws"
     assert poster in watcher.text(f"{game}/summary")
     assert "WANTED" not in referee.text(f"{referee.start(HEADER)}/summary")
+
+
+HIGH_NOON = f"""sets: high-noon
+{HEADER}set event high-noon
+Ann ends turn
+Bob ends turn
+"""
+
+
+def chart_of(text):
+    record = Record(text)
+    return bullets_chart(Replay(record.setup, [(line,) for line in record.lines()]))
+
+
+def test_high_noons_wound_is_in_its_players_turn(referee):
+    log = referee.text(f"{referee.start(HIGH_NOON)}/log")
+    assert re.search(r"Turn 3: Cy [^:]*Cy loses 1 [^:]* Turn 2: Bob [^:]*Bob loses 1 ", log)
+    assert "loses" not in log.partition("Turn 1: Ann")[2]
+    _, bob, cy, _ = chart_of(HIGH_NOON).rows
+    assert (bob.outline, cy.outline) == ("M0 5V2h2V3h2V5z", "M0 5V1h3V2h1V5z")
+
+
+def test_a_game_of_bullets_only_is_told_change_by_change(referee):
+    setup = replace(Record(HEADER).setup, bullets_only=True)
+    changes = [ChangeLife(1, -1), ChangeLife(1, 1), ChangeLife(0, -4), ChangeLife(0, -1), Dies(0)]
+    text = write_record(setup, changes)
+    assert [row.changes for row in chart_of(text).rows] == [[5, 1, 0], [3, 2, 3], [4], [4]]
+    game = referee.start(text)
+    assert "The Outlaws win!" in referee.text(f"{game}/summary")
+    for page in ("summary", "log", "log/2", "log/2/strike"):
+        assert "Turn" not in referee.text(f"{game}/{page}")
+
+
+def test_a_long_games_chart_is_thinned_and_still_ends_as_it_did():
+    chart = chart_of(HEADER + "set turn Bob\nset turn Ann\n" * 1000 + "Cy loses 1")
+    assert chart.columns <= 400
+    assert chart.rows[2].changes == [4, 3]
+
+
+def corrected(referee, game, *roles):
+    fields = {f"role-{seat}": role for seat, role in enumerate(roles, 1)}
+    return referee.post(f"{game}/roles", {"version": referee.version(game), **fields})
+
+
+def test_two_roles_are_corrected_at_once(referee, watcher, game):
+    assert corrected(referee, game, "renegade", "outlaw", "outlaw").status_code == 303
+    assert "Cy Outlaw Lucky Duke Di Outlaw Suzy" in watcher.text(f"{game}/summary")
+    assert "Bob Renegade" in watcher.text(f"{game}/summary")
+    refused = corrected(referee, game, "renegade", "renegade", "outlaw")
+    assert (refused.status_code, "Cy can't be Renegade" in words(refused)) == (422, True)
+    assert watcher.get(f"{game}/roles").status_code == 403
+
+
+def test_correcting_a_role_can_end_the_game_or_reopen_it(referee):
+    header = HEADER + "player Ed: anyone\n"
+    game = referee.start(
+        f"{header}set Bob out as outlaw\nset Cy out as outlaw\nset Di out as deputy"
+    )
+    corrected(referee, game, "outlaw", "outlaw", "renegade")
+    assert "The law wins!" in referee.text(f"{game}/summary")
+    corrected(referee, game, "outlaw", "outlaw", "deputy")
+    assert "The game so far" in referee.text(f"{game}/summary")

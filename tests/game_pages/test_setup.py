@@ -196,3 +196,10 @@ def test_cancelling_the_preview_keeps_what_was_typed(referee, played):
     page = referee.get(html.unescape(re.search(r'href="([^"]*)">Cancel', preview.text)[1]))
     assert (shown_names(page)[0], chosen_characters(page)[0]) == ("Anna", "kit-carlson")
     assert 'name="sheriff" value="1" checked' in page.text
+
+
+def test_bullets_only_is_chosen_at_set_up(referee):
+    game = started(referee, form(bullets_only="y"))
+    assert setup_of(referee, game).bullets_only
+    assert "Bullets only" in referee.text("/en/")
+    assert not setup_of(referee, started(referee, form(bullets_only=""))).bullets_only

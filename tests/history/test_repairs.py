@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from referee.engine.rules.positions import position_of
 from referee.history.edits import Add, History, Redo, Undo
 from referee.history.export import added_bytes, export
 from referee.history.importing import entered_lines
@@ -142,3 +143,18 @@ def test_the_turns_that_a_repair_implies_never_make_an_export_too_long():
     assert state_of(check_record(text).game) == state_of(history.replay.game)
     assert len(entered_lines(text)) == 19_000
     assert len(text) == len(write_record(SETUP, entered_lines(text))) + added_bytes(history.replay)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_game_at_any_entry_is_the_game_played_up_to_it(seed):
+    rng = Random(seed)
+    setup, roles = deal(rng, SETS, counted=seed % 2 == 0)
+    history, player, positions = History(setup), RandomPlayer(rng, setup, roles), []
+    while len(positions) < 350 and history.replay.game.question:
+        player.game = history.replay.game
+        positions.append(position_of(player.game.table))
+        history.apply(Add((player.answer(),)))
+    for index in range(0, len(positions), 7):
+        assert position_of(history.replay.game_at(index).table) == positions[index]
+    for position in reversed(positions[-30:]):
+        assert position_of(history.apply(Undo()).game.table) == position

@@ -129,7 +129,7 @@ def test_a_new_header_is_checked_and_can_be_undone():
 
 def test_the_table_as_it_was():
     history = history_of("Bob loses 1", "Bob loses 2")
-    assert lives(history.as_it_was(1)) == (5, 3, 4, 4)
+    assert [one.life for one in history.replay.game_at(1).table.players] == [5, 3, 4, 4]
     assert lives(history.replay) == (5, 1, 4, 4)
 
 

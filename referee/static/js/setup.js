@@ -43,6 +43,15 @@ function goToNextName(event) {
   else event.target.blur();
 }
 
+function showSettingsOfChosenSets() {
+  for (const part of form.querySelectorAll("[data-with-set]")) {
+    part.hidden = !form.querySelector(`[name=sets][value="${part.dataset.withSet}"]`).checked;
+  }
+}
+
+showSettingsOfChosenSets();
+window.addEventListener("pageshow", showSettingsOfChosenSets);
+form.addEventListener("change", showSettingsOfChosenSets);
 for (const count of counts) count.addEventListener("change", () => followCount(count));
 for (const name of names) {
   name.addEventListener("paste", spreadPastedList);

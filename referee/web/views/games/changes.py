@@ -9,6 +9,7 @@ from referee.history.differences import consequences
 from referee.history.edits import Change, History
 from referee.history.open_questions import OpenQuestion, open_questions
 from referee.history.repairs import Repair, Replace, write_repair
+from referee.history.turns import has_turns
 from referee.screen.board import Board, split_path
 from referee.screen.panels import NoSuchTap, first_panel, follow
 from referee.screen.panels.panel import Panel
@@ -54,7 +55,7 @@ def review(
     trial = history.trial(repair) if repair != Repair() else history
     path = split_path(request.values.get("tap", "")) if "draft" in request.values else []
     while question := next(open_questions(trial.replay, max(0, since)), None):
-        game = trial.replay.game_after(question.lines_taken)
+        game = trial.replay.game.after(question.lines_taken)
         try:
             place = follow(game, path)
         except NoSuchTap:
@@ -73,8 +74,8 @@ def review(
 
 
 def _is_long(history: History, repair: Repair) -> bool:
-    replayed = sum(map(len, history.entries[repair.start :])) if repair != Repair() else 0
-    return replayed > _MOST_LINES_REPLAYED
+    replayed = history.entries[max(0, repair.start - 1) :]
+    return repair != Repair() and sum(map(len, replayed)) > _MOST_LINES_REPLAYED
 
 
 class _Pages:
@@ -112,6 +113,7 @@ class _Pages:
             fields=fields,
             back=self._back(repair),
             stale=self._stale,
+            by_turn=has_turns(live.game),
             **context,
         )
         return page, 409 if self._stale else 200

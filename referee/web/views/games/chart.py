@@ -1,14 +1,19 @@
-"""The geometry of the chart of bullets: a row for each player, a column for each turn."""
+"""The geometry of the chart of bullets: a row for each player, a column for each turn.
+
+A game without turns has a column for each change instead.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import count, groupby
+from math import ceil
 from typing import NamedTuple
 
 from referee.engine.state.player import Player
-from referee.explain.results import bullets_by_turn
+from referee.explain.results import is_told_by_turn, lives_by_change, lives_by_turn
 from referee.history.replay import Replay
 
 _MOST_TICKS = 7
+_MOST_COLUMNS = 400  # a phone has no more pixels
 
 
 class Row(NamedTuple):
@@ -23,17 +28,22 @@ class Chart(NamedTuple):
     columns: int  # the deal, then each turn
     height: int  # in bullets
     ticks: dict[int, float]  # turn, and per cent of the width
+    by_turn: bool
 
 
 def bullets_chart(replay: Replay) -> Chart:
-    by_seat = bullets_by_turn(replay)
-    columns, height = len(by_seat[0]), max(map(max, by_seat))
-    step = _tick_step(columns)
+    by_turn = is_told_by_turn(replay.game)
+    every = lives_by_turn(replay) if by_turn else lives_by_change(replay)
+    stride = ceil(len(every) / _MOST_COLUMNS)
+    drawn = every[::-stride][::-1]  # counted from the last, which shows how it ended
+    by_seat = [[max(0, life) for life in row] for row in zip(*drawn, strict=True)]
+    height, step = max(1, *map(max, by_seat)), _tick_step(len(every))
     return Chart(
         rows=[_row(player, by_seat[player.seat], height) for player in replay.game.table.ring],
-        columns=columns,
+        columns=len(drawn),
         height=height,
-        ticks={turn: _middle(turn, columns) for turn in range(step, columns, step)},
+        ticks={turn: _middle(turn, len(every)) for turn in range(step, len(every), step)},
+        by_turn=by_turn,
     )
 
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from referee.explain.sentences import describe, story
 from referee.history.edits import NotPossible, Redo, Undo
 from referee.history.open_questions import open_questions
-from referee.history.turns import MOST_LINES_TOLD, page_end, page_start, turns
+from referee.history.turns import MOST_LINES_TOLD, has_turns, page_end, page_start, turns
 from referee.screen.board import Board
 from referee.store.live import LiveGame
 from referee.web.access import is_referee, open_game
@@ -61,11 +61,12 @@ def entry(game_id: str, number: int) -> str:
             game_id=game_id,
             referee=referee,
             number=number,
+            by_turn=has_turns(live.game),
             step=steps[number - 1] if number else None,
             earlier=max((one for one in stops if one < number), default=None),
             later=min((one for one in stops if one > number), default=None),
             in_log=_address_of(live, number),
-            board=Board(history.as_it_was(number).game, public=not referee),
+            board=Board(history.replay.game_at(number), public=not referee),
             names=history.setup.names,
         )
 
@@ -83,6 +84,7 @@ def log_page(live: LiveGame, until: int | None = None, *, stale: bool = False) -
         version=live.version,
         referee=is_referee(live),
         turns=turns(replay, start, end),
+        by_turn=has_turns(replay.game),
         players=replay.game.table.players,
         here=_page_address(live, end),
         earlier=_page_address(live, start) if start else None,

@@ -29,7 +29,7 @@ class LinesForm(PageForm):
         """The lines, if they can be read and were legal at that point of the game."""
         try:
             read = dict(Grammar(history.setup).numbered(split_lines(self.lines.data or "")))
-            history.as_it_was(index).add(tuple(read.values()))
+            history.check_entry(tuple(read.values()), index)
         except Unreadable as error:
             reject_line(self.lines, error.line, error.phrase)
         except EntryRefused as error:
@@ -88,7 +88,7 @@ def _index(live: LiveGame, number: int) -> int:
 
 def _tapping(live: LiveGame, kind: type[Part], index: int, number: int) -> ResponseReturnValue:
     """The table screen as it stood before an entry, until its taps make one."""
-    game, path = live.history.as_it_was(index).game, split_path(request.args.get("tap", ""))
+    game, path = live.history.replay.game_at(index), split_path(request.args.get("tap", ""))
     try:
         place = follow(game, path)
     except NoSuchTap:

@@ -27,6 +27,7 @@ from referee.web.views.games.setup_form import (
     EXPANSIONS,
     FACE_UP_ROLES,
     MOST_SEATS,
+    SET_OF_SETTING,
     SetupForm,
     default_name,
     form_values,
@@ -145,6 +146,7 @@ def _form_page(
         expansions=EXPANSIONS,
         face_up_roles=FACE_UP_ROLES,
         options=OPTIONS.values(),
+        set_of_setting=SET_OF_SETTING,
         **context,
     )
     return page, form.status

@@ -19,7 +19,8 @@ from wtforms import (
 
 from referee.catalog.sets import BASE, CHARACTERS, SETS, Role, sets_in_play
 from referee.engine.seating import seat_players
-from referee.engine.sets import OPTIONS, options_in_order
+from referee.engine.sets import EXPANSIONS as BEHAVIOURS
+from referee.engine.sets import OPTIONS, SETTINGS, VARIANTS, options_in_order
 from referee.engine.setup import ANYONE, Seat, Setup
 from referee.engine.verdicts import SeatRefusal
 from referee.explain.dealing import ROLE_CARDS, roles_are_face_up, set_needed_for, with_sheriff
@@ -32,6 +33,8 @@ from referee.web.views.games.common import PageForm, StartingForm, reject
 MOST_SEATS = max(ROLE_CARDS)
 FACE_UP_ROLES = list(ROLE_CARDS[min(ROLE_CARDS)])
 EXPANSIONS = [id for id in SETS if id != BASE]
+# The set that adds each header line, such as the choice of a locomotive.
+SET_OF_SETTING = {name: id for id, one in BEHAVIOURS.items() for name in one.settings}
 
 _LIST_SEPARATORS = re.compile(r"[,;，；、\t\r\n]")
 
@@ -53,7 +56,10 @@ def form_values(setup: Setup) -> dict[str, Any]:
         "sheriff": roles.index(Role.SHERIFF) if Role.SHERIFF in roles else None,
         "simplified": setup.simplified,
         "counted": setup.counted,
+        "bullets_only": setup.bullets_only,
         "options": setup.options,
+        "variants": setup.variants,
+        "settings": dict(setup.settings),
     }
 
 
@@ -76,6 +82,14 @@ for _number in range(MOST_SEATS):
     setattr(EverySeat, str(_number), FormField(SeatForm))
 
 
+class SetSettings(PageForm):
+    """A choice for each header line that a set adds."""
+
+
+for _name, _values in SETTINGS.items():
+    setattr(SetSettings, _name, RadioField(choices=_choices(_values), default=_values[0]))
+
+
 class SetupForm(StartingForm):
     players = RadioField(choices=_choices(ROLE_CARDS), coerce=int)
     sets = SelectMultipleField(choices=_choices(SETS))
@@ -83,7 +97,10 @@ class SetupForm(StartingForm):
     sheriff = IntegerField()
     simplified = BooleanField()
     counted = BooleanField()
+    bullets_only = BooleanField()
     options = SelectMultipleField(choices=_choices(OPTIONS))
+    variants = SelectMultipleField(choices=_choices(VARIANTS))
+    settings = FormField(SetSettings)
 
     setup: Setup  # once it is valid
     _stated_roles: Sequence[Role | None] = ()
@@ -107,7 +124,10 @@ class SetupForm(StartingForm):
             sets=self._chosen_sets(),
             simplified=self.simplified.data,
             counted=self.counted.data,
+            bullets_only=self.bullets_only.data,
             options=options_in_order(self.options.data or ()),
+            variants=tuple(id for id in VARIANTS if id in (self.variants.data or ())),
+            settings=self._unusual_settings(),
         )
         self._check_seating()
         return not self.errors
@@ -130,6 +150,13 @@ class SetupForm(StartingForm):
 
     def _chosen_sets(self) -> tuple[str, ...]:
         return sets_in_play(self.sets.data or ())
+
+    def _unusual_settings(self) -> tuple[tuple[str, str], ...]:
+        return tuple(
+            (name, value)
+            for name, value in self.settings.data.items()
+            if value != SETTINGS[name][0] and SET_OF_SETTING[name] in self._chosen_sets()
+        )
 
     def _spread_list_of_names(self) -> None:
         """A name may hold commas, so only a lone field with a part for each seat is a list."""
