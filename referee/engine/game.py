@@ -105,10 +105,10 @@ class Game:
         other = Game(self.setup)
         other.lines, other._milestones = self.lines[:count], self._milestones
         other._saved = self._saved
-        other.take_back(count)
+        other.go_back_to(count)
         return other
 
-    def take_back(self, kept: int) -> None:
+    def go_back_to(self, kept: int) -> None:
         """Go back to how it was after its first so many lines."""
         self._milestones = [one for one in self._milestones if one[0] <= kept]
         if kept < (self._saved[0] if self._saved else 0):

@@ -65,7 +65,7 @@ class Replay:
                 logged.append(Logged(line, self.game.enter(line)))
             except Refusal as refusal:
                 if place:
-                    self.game.take_back(before)
+                    self.game.go_back_to(before)
                 raise EntryRefused(place, refusal) from None
         return self._log(logged, turn.number, turn.player.seat, fits=True)
 

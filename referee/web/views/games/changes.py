@@ -17,7 +17,7 @@ from referee.store.errors import Stale
 from referee.store.live import LiveGame
 
 # Beyond these, a repair is worked out only on a POST: a GET must be cheap, and its address short.
-_MOST_LINES_REPLAYED = 2000
+_MOST_LINES_REPLAYED = 800
 _LONGEST_DRAFT = 1000
 
 
