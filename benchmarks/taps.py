@@ -1,121 +1,119 @@
-"""How many taps a turn takes: whole games entered through the screen's own panels.
+"""How many taps a game takes: whole recorded games, entered through the screen's own panels.
 
 Each game has counted hands. It is entered with hands uncounted, by the fewest taps on offer, and
-must reach the same bullets after every entry, and the same winner.
+must reach the same bullets after every entry, and the same winner. Then it is entered again as
+bullets only.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from benchmarks.checking import records_in
 from benchmarks.figure import Bench, Figure
-from referee.engine import lines
-from referee.engine.action import Act
+from benchmarks.tap_search import NoTaps, Wanted, fewest_taps, seen_lines, unasked_answer
+from referee.catalog.sets import BASE
 from referee.engine.game import Game
-from referee.engine.lines import Line, Move, Seen
-from referee.engine.question import AnyQuestion
-from referee.engine.rules.answers import Attacked
-from referee.engine.rules.card_effects import DrawCards, Take
-from referee.engine.rules.flips import Flip
-from referee.engine.rules.play_phase import Play
-from referee.engine.sets.base.brown_cards import GeneralStore
+from referee.engine.state.player import Player
 from referee.engine.state.roles import known_role
-from referee.history.replay import Entry
 from referee.record.reader import Record
-from referee.screen.panels import first_panel
+from referee.screen.panels import first_panel, follow
 from referee.screen.panels.panel import Panel
 
-
-class Wanted(NamedTuple):
-    line: Line
-    lives: list[int]  # in the counted game, after it
+_MOST_A_TURN = {BASE: 5.34, "dodge-city": 7}
+_MOST_A_DEATH = 3
 
 
 def taps_a_turn(bench: Bench) -> Iterator[Figure]:
-    if bench.games:  # random games are nothing like real turns
-        counts = [_enter(Record(text)) for text in records_in(bench.games / "base.bang")]
-        turns, taps = map(sum, zip(*counts, strict=True))
-        what = f"taps a turn, over {turns:,} turns of {len(counts)} games"
-        yield Figure(what, f"{taps / turns:.2f}", "at most 6", taps <= 6 * turns)
+    if bench.games is None:  # random games are nothing like real turns
+        return
+    bullets: Counter[str] = Counter()
+    for path in sorted(bench.games.glob("*.bang")):
+        total: Counter[str] = Counter()
+        for record in map(Record, records_in(path)):
+            total += every_play(record)
+            bullets += bullets_only(record)
+        mean, most = total["taps"] / total["turns"], _MOST_A_TURN.get(path.stem)
+        what = f"taps a turn, {path.stem}: {total['turns']:,} turns of {total['games']} games"
+        if most is None:
+            yield Figure(what, f"{mean:.2f}")
+        else:
+            yield Figure(what, f"{mean:.2f}", f"at most {most:g}", round(mean, 2) <= most)
+    for kind, most in (("bullet", 1), ("death", _MOST_A_DEATH)):
+        mean = bullets[f"{kind} taps"] / bullets[kind]
+        what = f"bullets only: taps a {kind}, over {bullets[kind]:,}"
+        yield Figure(what, f"{mean:.2f}", f"at most {most}", mean <= most)
 
 
-def _enter(record: Record) -> tuple[int, int]:
-    """The turns and the taps."""
+def every_play(record: Record) -> Counter[str]:
+    """Cards that only move hand cards are left out, unless the game turns on one of them."""
+    try:
+        return _enter(record, hand_cards=False)
+    except NoTaps:
+        return _enter(record, hand_cards=True)
+
+
+def _enter(record: Record, *, hand_cards: bool) -> Counter[str]:
     counted = Game(record.setup)
-    wanted = deque(_as_a_referee_sees(counted, record.lines()))
+    wanted = deque(seen_lines(counted, record.lines(), hand_cards=hand_cards))
     game, taps = Game(replace(record.setup, counted=False)), 0
-    while wanted:
-        depth, entry = _best_taps(game, tuple(one.line for one in wanted))
-        taps += depth
-        for line in entry:
+    last: Wanted | None = None
+    while any(not one.optional for one in wanted):
+        found = fewest_taps(game, wanted) or unasked_answer(game, last)
+        if found is None:
+            raise NoTaps(f"no taps write {wanted[0].line}, after {game.lines[-3:]}")
+        taps += found.taps
+        for line in found.entry:
             game.enter(line)
-            lives = wanted.popleft().lives
-        if lives != [player.life for player in game.table.players]:
-            raise AssertionError(f"the bullets differ after {entry}")
-    if game.table.winner != counted.table.winner:
-        raise AssertionError("the winners differ")
+        for _ in range(found.covers):
+            last = wanted.popleft()
+        if found.covers and last and last.lives != [one.life for one in game.table.players]:
+            raise NoTaps(f"the bullets differ after {found.entry}")
     taps += _show_roles(game, counted)
-    return game.table.turn.number, taps
-
-
-def _as_a_referee_sees(game: Game, played: list[Line]) -> Iterator[Wanted]:
-    """Play the counted game, and give only what changes bullets, cards in play or the turn."""
-    for line in played:
-        asked = game.question
-        seen = list(_visible(line, asked)) if asked and isinstance(line, Move) else []
-        game.enter(line)
-        answered = isinstance(asked, Attacked) and not asked.alternates and not seen
-        if asked and answered and game.question is not asked:
-            seen = [lines.Dodges(asked.player.seat)]
-        yield from (Wanted(one, [player.life for player in game.table.players]) for one in seen)
-
-
-def _visible(move: Move, asked: AnyQuestion) -> Iterator[Line]:
-    match move:
-        case lines.TakesHit() if isinstance(asked, Attacked):
-            if asked.alternates and asked.act and asked.player is asked.act.player:
-                yield lines.Dodges(asked.act.victim.seat)
-            yield move
-        case lines.Flips() if isinstance(asked, Flip):
-            yield lines.Flips(move.player, asked.read(move))
-        case lines.Plays() if not isinstance(asked, Attacked):
-            if not (isinstance(asked, Play) and _only_moves_hands(asked.read(move))):
-                card, taking = (move.standing_for or move.card).id, move.taking
-                yield lines.Plays(move.player, Seen(card), move.target, taking and Seen(taking.id))
-        case lines.Dies(seat, role):
-            yield lines.Dies(seat, role or known_role(asked.table, asked.player))
-        case lines.Uses() | lines.EndsTurn():
-            yield move
-
-
-def _only_moves_hands(act: object) -> bool:
-    return isinstance(act, Act) and (
-        isinstance(act.action, (DrawCards, GeneralStore))
-        or (isinstance(act.action, Take) and not act.taking)
-    )
-
-
-def _best_taps(game: Game, wanted: Entry) -> tuple[int, Entry]:
-    """The shortest path that writes the next lines, and as many of them as one path can."""
-    panels, depth = [first_panel(game)], 1
-    while panels:
-        taps = [tap for panel in panels for tap in panel.every_tap() if not tap.refused]
-        entries = [tap.entry for tap in taps if tap.entry and tap.entry == wanted[: len(tap.entry)]]
-        if entries:
-            return depth, max(entries, key=len)
-        panels, depth = [tap.then() for tap in taps if callable(tap.then)], depth + 1
-    raise AssertionError(f"no taps write {wanted[0]}")
+    if game.table.winner != counted.table.winner:
+        raise NoTaps("the winners differ")
+    return Counter(games=1, turns=game.table.turn.number, taps=taps)
 
 
 def _show_roles(game: Game, counted: Game) -> int:
     taps = 0
-    panel: Panel = first_panel(game)
-    while not game.question and panel.focus:
+    while not game.question and (panel := first_panel(game)).focus:
         role = known_role(counted.table, counted.table.players[panel.focus.seat])
-        tap = panel.tap(role or "") or panel.taps[0]
-        for line in tap.entry or ():
+        for line in (panel.tap(role or "") or panel.taps[0]).entry or ():
             game.enter(line)
-        panel, taps = first_panel(game), taps + 1
+        taps += 1
     return taps
+
+
+def bullets_only(record: Record) -> Counter[str]:
+    """Each bullet lost or regained, and each death with its role and who did it."""
+    played = Game(record.setup)
+    game = Game(replace(record.setup, counted=False, bullets_only=True))
+    count: Counter[str] = Counter()
+    for line in record.lines():
+        played.enter(line)
+        for real in played.table.players if not played.table.dying else ():
+            while game.question and (
+                path := _next_taps(game.table.players[real.seat], real, played)
+            ):
+                entry = follow(game, path)
+                if isinstance(entry, Panel):  # a role that the rules have dealt afresh
+                    return count
+                for one in entry:
+                    game.enter(one)
+                kind = "death" if len(path) > 1 else "bullet"
+                count.update({kind: 1, f"{kind} taps": len(path)})
+    return count
+
+
+def _next_taps(shown: Player, real: Player, played: Game) -> list[str]:
+    seat, life = real.seat, max(0, real.life)
+    if life > shown.life and shown.life < shown.max_life:
+        return [f"up-{seat}"]
+    if life < shown.life > 1:
+        return [f"down-{seat}"]
+    if real.alive or not shown.alive or real.role is None:
+        return []
+    killer = next((one.by for one in played.table.falls if one.player is real), None)
+    by = [f"seat-{killer.seat}"] if killer and killer.alive and not killer.lifeless else []
+    return [f"down-{seat}", *by, real.role]

@@ -27,11 +27,13 @@ class SeatView(NamedTuple):
 def seats(game: Game, viewer: Player | None = None, *, public: bool = True) -> list[SeatView]:
     """Clockwise. The viewer is the player on turn, unless another is given."""
     table, question = game.table, game.question
+    has_turns = question is not None and not game.setup.bullets_only
+    measures = has_turns or (question and viewer)
     viewer = viewer or table.turn.player
     viewer_reach = reach(table, viewer)
     views = []
     for player in table.ring:
-        measured = question and viewer.alive and player.alive and player is not viewer
+        measured = measures and viewer.alive and player.alive and player is not viewer
         apart = distance(table, viewer, player).total if measured else None
         shown = player.role_shown or not question
         role = known_role(table, player, public=public) if shown else None
@@ -39,8 +41,8 @@ def seats(game: Game, viewer: Player | None = None, *, public: bool = True) -> l
             SeatView(
                 player,
                 role=role,
-                on_turn=bool(question) and player is table.turn.player,
-                asked=bool(question and question.player is player),
+                on_turn=has_turns and player is table.turn.player,
+                asked=bool(has_turns and question and question.player is player),
                 inert=any(idled_by(table, player, card) for card in player.in_play),
                 distance=apart,
                 in_reach=apart is not None and apart <= viewer_reach,

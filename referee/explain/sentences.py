@@ -18,6 +18,8 @@ Names = Sequence[str]
 
 
 def sentence(line: Line, names: Names) -> Phrase:
+    if isinstance(line, lines.ChangeLife | lines.SetGone):
+        return fact(line, names)  # a whole game may be entered so, and nothing was wrong
     if not isinstance(line, Move):
         return say("Correction: {what}", what=fact(line, names))
     phrase = _move(line, names)

@@ -9,15 +9,14 @@ from referee.engine.hooks.listeners import table_wide
 from referee.engine.rules.events import EventDeck
 from referee.engine.rules.turns import turn_step
 from referee.engine.rules.victory import headline
+from referee.engine.sets.base.absence import ABSENT
 from referee.engine.setup import ANYONE
 from referee.engine.state.pieces import Event
-from referee.engine.state.player import Player
+from referee.engine.state.player import Player, Tokens
 from referee.explain.seats import SeatView, seats
 from referee.phrase import Phrase
 from referee.screen.names import NameParts, name_parts, thing_named
-from referee.screen.panels.panel import Panel, Tap
-
-PATH_SEPARATOR = "/"
+from referee.screen.panels.panel import PATH_SEPARATOR, Panel, Tap
 
 # Clockwise from the bottom, each seat's side and the first of its two columns, out of six.
 _BOTTOM, _LEFT, _RIGHT = ("bottom", 3), ("left", 1), ("right", 5)
@@ -40,6 +39,7 @@ class Place(NamedTuple):
     column: int
     classes: str
     tap: Tap | None
+    steppers: tuple[Tap, ...]
 
 
 @dataclass
@@ -52,6 +52,11 @@ class Board:
     viewer: Player | None = None  # whose distances are shown; by default the player on turn
     public: bool = True
     bottom: Player | None = None  # whose seat is drawn at the bottom; by default the first
+
+    def __post_init__(self) -> None:
+        if self.panel:
+            self.game = self.panel.ahead or self.game
+            self.viewer = self.panel.viewer or self.viewer
 
     @property
     def seats(self) -> list[SeatView]:
@@ -86,7 +91,29 @@ class Board:
 
     @property
     def back(self) -> str:
+        if self.panel and self.panel.back is not None:
+            return self.panel.back
         return PATH_SEPARATOR.join(self.path[:-1])
+
+    @property
+    def home(self) -> str:
+        """The path to show after a change."""
+        return self.panel.home if self.panel else ""
+
+    @property
+    def is_home(self) -> bool:
+        return PATH_SEPARATOR.join(self.path) == self.home
+
+    def counters(self, tokens: Tokens, *, on_table: bool = False) -> list[tuple[str, int]]:
+        """The tokens that everyone can see: the id of each kind's name, and how many."""
+        return [
+            (kind.term, tokens[kind.id])
+            for kind in self.game.table.ruleset.tokens.values()
+            if (kind.on_table if on_table else tokens[kind.id])
+        ]
+
+    def is_away(self, player: Player) -> bool:
+        return ABSENT in player.marks
 
     def path_to(self, key: str) -> str:
         return PATH_SEPARATOR.join((*self.path, key))
@@ -103,11 +130,13 @@ class Board:
                 "out": not player.alive,
                 "ghost": player.lifeless,
                 "won": view.won,
-                "focus": panel.focus is player,
-                "choice": tap and tap.label is player and not (tap.refused or panel.keypad),
+                "focus": panel.focus and panel.focus.seat == player.seat,
+                "choice": tap
+                and isinstance(tap.label, Player)
+                and not (tap.refused or panel.keypad or panel.steppers),
             }
             classes = " ".join(look for look, shown in looks.items() if shown)
-            yield Place(view, side, column, classes, tap)
+            yield Place(view, side, column, classes, tap, panel.steppers.get(player.seat, ()))
 
     def name_parts(self, player: Player) -> NameParts | None:
         return name_parts(player.name, self.game.setup.names)

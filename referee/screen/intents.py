@@ -10,7 +10,8 @@ from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.shots import Defence
 from referee.engine.verdicts import Refusal
 from referee.history.replay import Entry
-from referee.screen.panels.play import SHOT, end_of_turn
+from referee.screen.panels.end_turn import end_of_turn
+from referee.screen.panels.play import SHOT
 
 Intent = Literal["up", "down", "hit", "missed", "end"]
 

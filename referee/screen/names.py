@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from referee.catalog.alphabet import sort_key
 from referee.catalog.languages import languages
 from referee.catalog.names import name_of
 from referee.catalog.pages import page_kinds
-from referee.phrase import Phrase, Term
+from referee.phrase import Phrase, Term, Voice
+from referee.screen.panels.panel import Tap
 
 PRINTED_LANGUAGES = ("en", "it")  # the original cards bear both
 
@@ -37,6 +39,17 @@ def name_parts(name: str, names: tuple[str, ...]) -> NameParts | None:
 
 def _shared_letters(one: str, other: str) -> int:
     return sum(takewhile(bool, map(str.__eq__, one.casefold(), other.casefold())))
+
+
+def by_name(taps: list[Tap], voice: Voice) -> list[Tap]:
+    """Things in the reader's alphabetical order, after the main tap and before any others."""
+
+    def place(tap: Tap) -> tuple[int, bytes]:
+        if isinstance(tap.label, Term):
+            return 1, sort_key(voice(tap.label), voice.language)
+        return 0 if tap.tone == "main" else 2, b""
+
+    return sorted(taps, key=place)
 
 
 def thing_named(label: object) -> str | None:

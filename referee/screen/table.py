@@ -60,7 +60,7 @@ class TableScreen:
             board,
             notice,
             referee=True,
-            news=() if board.path or history.undone else last_entry_summary(history.replay),
+            news=last_entry_summary(history.replay) if board.is_home and not history.undone else (),
             undo=describe(history.done[-1].edit, history) if history.done else None,
             redo=describe(history.undone[-1], history) if history.undone else None,
         )

@@ -10,7 +10,7 @@ from referee.catalog.names import name_of
 from referee.catalog.pages import page_kinds, page_of, page_path
 from referee.phrase import Voice
 from referee.reference.pages import page
-from referee.screen.names import printed_names
+from referee.screen.names import by_name, printed_names
 
 
 class LinkingVoice(Voice):
@@ -69,7 +69,7 @@ def add_wording(
         newstyle=True,
     )
     jinja.filters.update(
-        plain=lambda thing: voice()(thing),
+        by_name=lambda taps: by_name(taps, voice()),
         say=lambda thing: escape(voice()(thing)),
         say_linked=lambda thing: escape(linking()(thing)),
     )

@@ -26,8 +26,8 @@ SHOW = """async (html) => {
   const layout = board.className, places = {};
   const steady = ".place, .steppers button, .undo, .fix, [value=end], [value=more]";
   for (const [index, one] of board.querySelectorAll(steady).entries()) {
-    const { x, y, height } = one.getBoundingClientRect();
-    if (height) places[`${layout} ${one.value ?? index}`] ??= [x, y, height].map(Math.round);
+    const { right, y, height } = one.getBoundingClientRect();
+    if (height) places[`${layout} ${one.value ?? index}`] ??= [right, y, height].map(Math.round);
   }
   return places;
 }"""

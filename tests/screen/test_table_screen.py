@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -58,6 +59,7 @@ def test_a_tap_is_a_change_a_panel_or_an_error():
 
 def test_its_links_lead_to_the_games_own_pages(app, client):
     history = History(Record(RECORD).setup)
+    history.setup = replace(history.setup, bullets_only=True)
     html = TableScreen(history, Voice(), Links("/en/games/x")).render("fix")
     routes = app.url_map.bind("localhost")
     for page, endpoint in [("log", "log.page"), ("setup", "setup.edit")]:

@@ -12,8 +12,8 @@ from referee.engine.setup import Seat, Setup
 from referee.phrase import Voice
 from referee.record.writer import Writer
 from referee.screen.panels import NoSuchTap, first_panel, follow
-from referee.screen.panels.panel import Panel
 from tests.support.cases import play
+from tests.support.random_taps import random_path
 
 EXPANSIONS = [id for id in SETS if id != BASE]
 SET_CHOICES = [(BASE, *some) for count in range(4) for some in combinations(EXPANSIONS, count)]
@@ -63,7 +63,7 @@ ALL_SETS = "sets: base, high-noon, dodge-city, fistful\nhands: uncounted"
         (table(head="", then="Ann draws"), "end", "Ann discards 2; Ann ends turn"),
         (table(then="set Bob life 1"), "fix seat-1 down seat-2", "set Bob life 0 by Cy"),
         (table(then="set Bob life 0"), "who seat-0", "set Bob life 0 by Ann"),
-        (table(then="Ann plays bang on Bob"), "fix seat-2 turn", "set turn Cy"),
+        (table(then="Ann plays bang on Bob"), "fix seat-2 turn", "set turn Cy again"),
         (table(then="set Bob has volcanic"), "fix seat-1 cards schofield", "set Bob has schofield"),
         (
             table(head=ALL_SETS, then="Ann plays brawl\nAnn passes"),
@@ -116,7 +116,7 @@ def test_a_seat_out_of_reach_shows_the_working_and_the_rule():
 def test_only_range_and_limits_can_be_let_stand():
     panel = follow(table(then="set Ann has barrel"), ["barrel"])
     assert panel.refusal.page == "no-duplicate-in-play"
-    assert panel.taps == []
+    assert panel.tap("allow") is None
 
 
 def test_the_keypad_is_the_same_with_every_set():
@@ -177,27 +177,6 @@ def random_setup(dice, sets, *, counted):
     return Setup(tuple(seats), sets, counted=counted)
 
 
-def random_entry(dice, game):
-    """Tap at random among all that is shown as legal, going back from dead ends."""
-    for _ in range(500):
-        place = first_panel(game)
-        if dice.random() < 0.05:
-            place = place.fix.then()
-        while isinstance(place, Panel):
-            keys = [tap.key for tap in place.every_tap()]
-            assert len(keys) == len(set(keys))
-            assert words(place)
-            taps = [tap for tap in (*place.taps, *place.seats.values()) if not tap.refused]
-            if not taps:
-                break
-            tap = dice.choice(taps)
-            assert Voice()(tap.label)
-            place = tap.entry or tap.then()
-        else:
-            return place
-    raise AssertionError(f"no tap answers: {words(first_panel(game))}")
-
-
 @pytest.mark.parametrize("counted", [False, True], ids=["uncounted", "counted"])
 @pytest.mark.parametrize("sets", SET_CHOICES, ids="+".join)
 def test_random_taps_are_never_refused_and_end_the_game(sets, counted):
@@ -206,6 +185,6 @@ def test_random_taps_are_never_refused_and_end_the_game(sets, counted):
         game = Game(random_setup(dice, sets, counted=counted))
         while first_panel(game).kind != "ending":
             assert len(game.lines) < 20_000
-            for line in random_entry(dice, game):
+            for line in random_path(dice, game)[1]:
                 game.enter(line)
         assert game.table.winner

@@ -5,6 +5,7 @@ taps' keys is all the state that a half-entered play has.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from referee.engine.game import Game
@@ -16,11 +17,13 @@ from referee.engine.rules.play_phase import Play
 from referee.history.replay import Entry
 from referee.phrase import say
 from referee.screen.panels.answers import answers_panel, chance_taps
+from referee.screen.panels.bullets import FIX, bullets_panel
 from referee.screen.panels.ending import ending_panel
-from referee.screen.panels.fix import FIX, fix_panel, who_did_it
+from referee.screen.panels.fix import who_did_it
 from referee.screen.panels.panel import Panel, Tap
 from referee.screen.panels.play import play_panel
 from referee.screen.panels.seat import seat_panel
+from referee.screen.panels.volley import ticks_for, volley_panel
 
 
 class NoSuchTap(LookupError):
@@ -29,23 +32,33 @@ class NoSuchTap(LookupError):
 
 def first_panel(game: Game) -> Panel:
     """What the screen offers for the question now open."""
+    fix = Tap(FIX, say("Fix"), partial(bullets_panel, game), "wrench")
+    if game.setup.bullets_only and game.question:
+        return replace(bullets_panel(game), unshown=lambda: [fix])
+    panel = _question_panel(game)
+    for player in game.table.players:
+        look = Tap(seat_key(player), player.name, partial(seat_panel, game.table, player))
+        panel.seats.setdefault(player.seat, look)
+    panel.fix = fix
+    return panel
+
+
+def _question_panel(game: Game) -> Panel:
     question, table = game.question, game.table
-    if question is None:
-        panel = ending_panel(table)
-    elif isinstance(question, Play):
-        panel = play_panel(game, question)
-    elif isinstance(question, Draw) and (play := question.successor()):
-        panel = play_panel(game, play, question)
-    else:
-        panel = answers_panel(game, question)
+    if isinstance(question, Play):
+        return play_panel(game, question)
+    if isinstance(question, Draw) and (play := question.successor()):
+        return play_panel(game, play, question)
+    if question and ticks_for(question):
+        return volley_panel(game)
+    panel = answers_panel(game, question) if question else ending_panel(table)
     if isinstance(question, Dying) and game.lines[-1] == SetLife(question.player.seat, 0):
         blame = partial(who_did_it, table, question.player)
         panel.taps.append(Tap("who", say("Who did it…"), blame))
-    panel.taps += chance_taps(game)
-    for player in table.players:
-        look = Tap(seat_key(player), player.name, partial(seat_panel, table, player))
-        panel.seats.setdefault(player.seat, look)
-    panel.fix = Tap(FIX, say("Fix"), partial(fix_panel, game), "wrench")
+    if panel.layout == "answers":
+        panel.taps += chance_taps(game)
+    else:
+        panel.beside += chance_taps(game)
     return panel
 
 

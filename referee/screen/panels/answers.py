@@ -8,7 +8,16 @@ from referee.engine.action import TARGETS, Act
 from referee.engine.game import Game
 from referee.engine.hooks.listeners import is_heard
 from referee.engine.hooks.triggers import BeforeFlipCounts
-from referee.engine.lines import CardMove, Chooses, Dodges, Draws, Flips, Move, TakesHit
+from referee.engine.lines import (
+    CardMove,
+    Chooses,
+    Dodges,
+    Draws,
+    Flips,
+    Move,
+    RevealsCards,
+    TakesHit,
+)
 from referee.engine.parameters import completions, seat_key
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.answers import ActQuestion, Attacked
@@ -16,16 +25,25 @@ from referee.engine.rules.chances import Chance
 from referee.engine.rules.choices import Choice
 from referee.engine.rules.damage import Dying
 from referee.engine.rules.events import Reveal
+from referee.engine.sets import PIECES
 from referee.engine.state.pieces import Effect
 from referee.engine.state.player import Player
 from referee.explain.hints import hints
 from referee.explain.sentences import sentence
 from referee.history.replay import Entry
-from referee.phrase import say
+from referee.phrase import Phrase, Term, say
 from referee.screen.panels.fix import ability_taps
 from referee.screen.panels.labels import act_button, button
 from referee.screen.panels.moves import CheckedBuilder
-from referee.screen.panels.panel import Panel, Tap, thing_tap, things_at
+from referee.screen.panels.panel import (
+    MOST_BELOW_THE_RING,
+    Opener,
+    Panel,
+    Tap,
+    list_panel,
+    thing_tap,
+    things_at,
+)
 
 _COUNTS_A_PANEL = 14
 
@@ -45,6 +63,9 @@ def answers_panel(game: Game, question: AnyQuestion, before: Entry = ()) -> Pane
     cards = _card_taps(panel, build) if isinstance(question, ActQuestion) else []
     panel.taps = cards + plain if isinstance(question, Dying | Chance) else plain + cards
     panel.keypad = bool(panel.taps) and all(isinstance(tap.label, int) for tap in panel.taps)
+    panel.alphabetical = panel.layout == "list"
+    if len(moves) > MOST_BELOW_THE_RING and all(isinstance(one, RevealsCards) for one in moves):
+        panel.taps = _one_by_one(panel.prompt, plain)
     if panel.keypad and len(moves) > _COUNTS_A_PANEL:
         panel.taps = _counts(build, moves[0], 0)
     if isinstance(question, Choice) and (rest := question.for_the_rest()):
@@ -55,8 +76,7 @@ def answers_panel(game: Game, question: AnyQuestion, before: Entry = ()) -> Pane
         panel.prompt = say("{prompt} Rescued, or which role?", prompt=panel.prompt)
         panel.taps[:0] = ability_taps(question, question.player)
     elif isinstance(question, Reveal) and (noted := question.deck.pile(game.table).next):
-        panel.taps.sort(key=lambda tap: tap.key != noted.id)
-        panel.taps[0] = panel.taps[0]._replace(tone="main")
+        panel.beside = [tap._replace(key="noted") for tap in panel.taps if tap.key == noted.id]
     return panel
 
 
@@ -112,7 +132,9 @@ def _card_taps(panel: Panel, build: CheckedBuilder) -> list[Tap]:
     stand_ins = [tap for tap, act in zip(taps, acts, strict=True) if act.converter]
     if len(stand_ins) < 2:
         return taps
-    any_card = Tap("any-card", say("Another card…"), partial(Panel, question.prompt(), stand_ins))
+    any_card = Tap(
+        "any-card", say("Another card…"), partial(list_panel, question.prompt(), stand_ins)
+    )
     return [*(tap for tap in taps if tap not in stand_ins), any_card]
 
 
@@ -127,6 +149,29 @@ def _is_offered(question: AnyQuestion, move: Move, act: Act | None = None) -> bo
     # The usual card is offered even when it is barred, so that a tap on it says why.
     moves = completions(question.table, act.move, act.parameters())
     return (act.from_hand and not act.converter) or any(map(question.accepts, moves))
+
+
+def _one_by_one(prompt: Phrase, taps: list[Tap], named: tuple[str, ...] = ()) -> list[Tap]:
+    """For answers that each reveal several cards: a tap for each card that may be named next."""
+    by_card: dict[str, list[Tap]] = {}
+    for tap in taps:
+        for id in set(_revealed(tap)) - set(named):
+            by_card.setdefault(id, []).append(tap)
+
+    def then(id: str) -> Entry | Opener:
+        things = (*named, id)
+        tap = next((one for one in by_card[id] if _revealed(one) == things), by_card[id][0])
+        if len(_revealed(tap)) == len(things):
+            return tap.then
+        again = say("{prompt} And after {thing}?", prompt=prompt, thing=Term(id))
+        return lambda: list_panel(again, _one_by_one(prompt, by_card[id], things))
+
+    return [thing_tap(PIECES[id], then(id)) for id in sorted(by_card)]
+
+
+def _revealed(tap: Tap) -> tuple[str, ...]:
+    move = tap.entry[-1] if tap.entry else None
+    return move.things if isinstance(move, RevealsCards) else ()
 
 
 def _counts(build: CheckedBuilder, move: Move, first: int) -> list[Tap]:
@@ -148,7 +193,7 @@ def _counts(build: CheckedBuilder, move: Move, first: int) -> list[Tap]:
 
 
 def _shorten_attack(panel: Panel, question: Attacked[Any], before: Entry) -> None:
-    """With hands uncounted, a whole Duel or a whole volley needs only its wounds entered."""
+    """With hands uncounted, a whole Duel needs only its wound entered."""
     player, other = question.player, question.opponent
     if before:
         panel.about = things_at(player)
@@ -162,22 +207,3 @@ def _shorten_attack(panel: Panel, question: Attacked[Any], before: Entry) -> Non
         if question.accepts(Dodges(player.seat)):
             entry = (*before, Dodges(player.seat), TakesHit(other.seat))
             panel.taps.append(Tap(seat_key(other), other, entry, "bullet", "bad"))
-    elif targets := question.volley():
-        dodges: Entry = ()
-        for target in targets:
-            hit = (*dodges, TakesHit(target.seat))
-            panel.seats[target.seat] = Tap(seat_key(target), target, hit, tone="bad")
-            dodges += (Dodges(target.seat),)
-        panel.prompt = say(
-            "{source}: tap each player who is hit, clockwise from {player}.",
-            source=question.source,
-            player=player,
-        )
-        panel.taps = [
-            *(_named(tap, player) for tap in panel.taps if tap.key != "hit"),
-            Tap("done", say("Nobody else is hit"), dodges, "check", "main"),
-        ]
-
-
-def _named(tap: Tap, player: Player) -> Tap:
-    return tap._replace(label=say("{player}: {answer}", player=player, answer=tap.label))

@@ -1,14 +1,11 @@
-"""Catching up with the real table. No open question stands in the way of these taps."""
+"""Corrections that the table screen and a dispute both offer."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from referee.engine import lines
-from referee.engine.game import Game
 from referee.engine.lines import ABILITY, Seen
 from referee.engine.parameters import seat_key
 from referee.engine.question import AnyQuestion
-from referee.engine.rules.events import events_to_come
 from referee.engine.rules.legality import read_interruption
 from referee.engine.rules.lookup import active
 from referee.engine.rules.turns import may_take_turn
@@ -20,28 +17,7 @@ from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.history.replay import Entry
 from referee.phrase import say
-from referee.screen.panels.panel import Panel, Tap, thing_tap
-
-FIX = "fix"
-
-
-def fix_panel(game: Game) -> Panel:
-    table = game.table
-    panel = Panel(say("Tap the seat to correct."), kind="fix")
-    for player in table.players:
-        panel.seats[player.seat] = Tap(seat_key(player), player, partial(_seat, game, player))
-    if table.ruleset.events:
-        panel.taps = [
-            Tap(
-                "event",
-                say("Event in force…"),
-                partial(event_panel, table.ruleset),
-                "event",
-                "event",
-            ),
-            Tap("next-event", say("Next event…"), partial(_next_event, table), "event", "event"),
-        ]
-    return panel
+from referee.screen.panels.panel import Panel, Tap, list_panel, thing_tap
 
 
 def ability_taps(question: AnyQuestion, player: Player) -> list[Tap]:
@@ -57,46 +33,11 @@ def ability_taps(question: AnyQuestion, player: Player) -> list[Tap]:
     return [tap._replace(label=say("Use {source}", source=act.source))]
 
 
-def _seat(game: Game, player: Player) -> Panel:
-    table, seat = game.table, player.seat
-    taps = _bullet_taps(table, player) + turn_taps(table, player)
-    if player.alive:
-        taps.append(
-            Tap("cards", say("Cards in play…"), partial(cards_panel, table, player), "barrel")
-        )
-    if player.alive and player.hand is not None:
-        if player.hand:
-            fewer = (lines.SetHand(seat, player.hand - 1),)
-            taps.append(Tap("hand-down", say("Hand −1"), fewer))
-        taps.append(Tap("hand-up", say("Hand +1"), (lines.SetHand(seat, player.hand + 1),)))
-    taps.append(
-        Tap("character", say("Character…"), partial(character_panel, table, player), "character")
-    )
-    taps.append(Tap("move", say("Swap seats…"), partial(_swap, table, player)))
-    if game.question:
-        taps += ability_taps(game.question, player)
-    return Panel(say("What is different for {player}?", player=player), taps, focus=player)
-
-
-def _bullet_taps(table: Table, player: Player) -> list[Tap]:
-    """Always the same three, so that they stay put."""
-    seat, life = player.seat, max(0, player.life)
-    mortal = player.alive and not player.lifeless
-    last = partial(who_did_it, table, player) if mortal else (lines.SetLife(seat, 0),)
-    down = (lines.SetLife(seat, life - 1),) if life > 1 else last
-    up = (lines.SetLife(seat, life + 1),)
-    return [
-        Tap("down", say("Bullet −1"), down, "bullet", "bad", refused=not mortal),
-        Tap("up", say("Bullet +1"), up, "bullet", "good", refused=life == player.max_life),
-        Tap("out", say("Last bullet…"), last, "skull", "bad", refused=not mortal),
-    ]
-
-
-def turn_taps(table: Table, player: Player) -> list[Tap]:
+def turn_taps(table: Table, player: Player, *, again: bool = False) -> list[Tap]:
     if not may_take_turn(table, player):
         return []
     return [
-        Tap("turn", say("Is playing now"), (lines.SetTurn(player.seat),), "clockwise"),
+        Tap("turn", say("Is playing now"), (lines.SetTurn(player.seat, again=again),), "clockwise"),
         Tap("start", say("Starts a turn"), (lines.SetTurn(player.seat, start=True),), "clockwise"),
     ]
 
@@ -124,7 +65,7 @@ def cards_panel(table: Table, player: Player, box: Ruleset | None = None) -> Pan
         tap = thing_tap(card, having(player, (one for one in player.in_play if one is not card)))
         taps.append(tap._replace(label=say("Remove {card}", card=card), tone="bad"))
     for card in (box or table.ruleset).cards.values():
-        if card.stays and card not in player.in_play and _may_hold(table, player, card):
+        if card.stays and card not in player.in_play and may_hold(table, player, card):
             kept = [one for one in player.in_play if not (one.reach and card.reach)]
             taps.append(thing_tap(card, having(player, [*kept, card])))
     return Panel(
@@ -132,7 +73,7 @@ def cards_panel(table: Table, player: Player, box: Ruleset | None = None) -> Pan
     )
 
 
-def _may_hold(table: Table, player: Player, card: Card) -> bool:
+def may_hold(table: Table, player: Player, card: Card) -> bool:
     try:
         active(card).check_owner(table, player)
     except Refusal:
@@ -151,29 +92,12 @@ def character_panel(table: Table, player: Player, box: Ruleset | None = None) ->
 
     characters = [*(box or table.ruleset).characters.values(), table.ruleset.character(ANYONE)]
     taps = [thing_tap(one, becoming(one)) for one in characters if one is not player.character]
-    return Panel(say("Which character is {player}?", player=player), taps, focus=player)
-
-
-def _swap(table: Table, player: Player) -> Panel:
-    def swapped(other: Player) -> Entry:
-        swap = {player: other, other: player}
-        return (lines.SetSeats(tuple(swap.get(one, one).seat for one in table.ring)),)
-
-    others = [one for one in table.players if one is not player]
     return Panel(
-        say("With whom does {player} swap? Tap a seat.", player=player),
-        seats={one.seat: Tap(seat_key(one), one, swapped(one)) for one in others},
-        focus=player,
+        say("Which character is {player}?", player=player), taps, focus=player, alphabetical=True
     )
 
 
 def event_panel(box: Ruleset) -> Panel:
     taps = [thing_tap(event, (lines.SetEvent(event.id),)) for event in box.events.values()]
     none = Tap("none", say("No event"), (lines.SetEvent(None),))
-    return Panel(say("Which event is in force?"), [*taps, none])
-
-
-def _next_event(table: Table) -> Panel:
-    taps = [thing_tap(event, (lines.SetNextEvent(event.id),)) for event in events_to_come(table)]
-    none = Tap("none", say("No event"), (lines.SetNextEvent(None),))
-    return Panel(say("Which event lies on top of the stack?"), [*taps, none])
+    return list_panel(say("Which event is in force?"), [*taps, none])

@@ -17,6 +17,7 @@ from referee.engine.parameters import Parameter, Pick, Target
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.answers import ActQuestion
 from referee.engine.rules.legality import variations
+from referee.engine.rules.play_phase import Play
 from referee.engine.state.pieces import Effect
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
@@ -24,6 +25,7 @@ from referee.engine.verdicts import FaceNeeded, Refusal, Waivable
 from referee.explain.sentences import sentence
 from referee.history.replay import Entry
 from referee.phrase import Phrase, Term, say
+from referee.screen.panels.causes import Cause, likely_causes
 from referee.screen.panels.labels import act_button
 from referee.screen.panels.panel import Panel, Tap, thing_tap, things_at
 
@@ -73,6 +75,7 @@ class MoveBuilder:
                 panel.seats[pick.value.seat] = tap
             else:
                 panel.taps.append(tap)
+        panel.alphabetical = panel.layout == "list"
         return panel
 
 
@@ -124,13 +127,29 @@ class CheckedBuilder(MoveBuilder):
     def _refusal_panel(self, move: Move, refusal: Refusal) -> Panel:
         panel = Panel(say("That is against the rules."), refusal=refusal, refused=move)
         panel.taps += self._variation_taps(move)
+        if isinstance(self.question, Play) and isinstance(move, CardMove):
+            causes = likely_causes(self.game, self.question, move, refusal)
+            panel.taps += [self._put_right(cause, move) for cause in causes]
         if isinstance(refusal, Waivable):
-            stand = Tap("allow", say("Let it stand"), (), "check", "main")
+            stand = Tap("allow", say("Let it stand"), (), "check")
             panel.taps.append(self.finish(stand, replace(move, allowed=True)))
+        if panel.taps:
+            panel.taps[0] = panel.taps[0]._replace(tone="main")
         if isinstance(move, CardMove) and move.target is not None:
             panel.focus = self.table.players[move.target]
             panel.about = things_at(panel.focus)
         return panel
+
+    def _put_right(self, cause: Cause, move: Move) -> Tap:
+        """A tap that enters what was overlooked and then, if it is still meant, the move."""
+        entry = (*self.before, *cause.lines)
+        if cause.then is None:
+            return cause.tap._replace(then=entry)
+        table = cause.then.table
+        question = Play(table, table.players[move.player])
+        return CheckedBuilder(table, cause.then, question, self.outcomes, entry).finish(
+            cause.tap, move
+        )
 
     def _with_suit(self, tap: Tap, move: Move) -> Tap:
         suits = [

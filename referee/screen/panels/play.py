@@ -1,110 +1,202 @@
-"""The panel for phase 2: a seat to shoot, or a card."""
+"""The panel for phase 2: a seat to shoot, a card, or what this player can use now."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from referee.catalog.sets import Border
+from referee.engine.action import Act
 from referee.engine.game import Game
 from referee.engine.hooks.permissions import Usable
-from referee.engine.lines import Discards, Draws, EndsTurn, Plays, Seen
+from referee.engine.lines import Draws, Plays, Seen, Uses
+from referee.engine.rules.answers import ActQuestion
 from referee.engine.rules.draw_phase import Draw
-from referee.engine.rules.lookup import draft_move
-from referee.engine.rules.play_phase import Play, excess
-from referee.engine.state.pieces import Card
-from referee.engine.state.player import Player
-from referee.engine.state.table import Table
+from referee.engine.rules.legality import moves_from
+from referee.engine.rules.play_phase import Play
+from referee.engine.sets import PIECES
+from referee.engine.state.pieces import Card, Effect
 from referee.explain.hints import hints
-from referee.history.replay import Entry
-from referee.phrase import say, say_n
-from referee.screen.panels.answers import answers_panel, builder_for
+from referee.phrase import Phrase, Term, say
+from referee.screen.panels.answers import answers_panel, builder_for, chance_taps
+from referee.screen.panels.end_turn import END, end_tap
 from referee.screen.panels.fix import ability_taps
 from referee.screen.panels.labels import act_button
 from referee.screen.panels.moves import CheckedBuilder
-from referee.screen.panels.panel import Panel, Tap
+from referee.screen.panels.panel import Panel, Tap, list_panel, thing_tap
 
 SHOT = Seen("bang")  # what a tap on a seat plays
 
-_WEAPON, _MORE, _END = "weapon", "more", "end"
+_WEAPON, _MORE = "weapon", "more"
+_MOST_READY = 4  # as many as fit beside Fix
 
 # The first panel, row by row. It is the same whatever the sets, so that buttons stay put.
 _KEYPAD = (
     *("barrel", "mustang", "scope", "dynamite", _WEAPON),
     *("panic", "cat-balou", "duel", "jail", "beer"),
-    *(_MORE, "gatling", "indians", "saloon", _END),
+    *(_MORE, "gatling", "indians", "saloon", END),
 )
 
 
 def play_panel(game: Game, question: Play, draw: Draw | None = None) -> Panel:
     """`draw` is the phase 1 that this turn's first card will pass over."""
-    table, player, build = question.table, question.player, builder_for(game, question)
-    special = {
-        _WEAPON: Tap(_WEAPON, say("Weapon"), partial(_weapons, build), _WEAPON, Border.BLUE),
-        _MORE: Tap(_MORE, say("More"), partial(_more, build, question, draw), "menu"),
-        _END: _end_tap(table, player),
-    }
-    cards = table.ruleset.cards
-    return Panel(
-        say("Tap a seat for {card}, or tap a card.", card=cards[SHOT.id]),
-        [
-            special.get(key) or _card_tap(build, key)
-            for key in _KEYPAD
-            if key in special or key in cards
-        ],
-        build.seats(question.draft(Plays(player.seat, SHOT))),
-        keypad=True,
-        hints=hints(draw, question),
-    )
+    return _Plays(game, question, draw).panel()
 
 
-def end_of_turn(table: Table, player: Player) -> Entry:
-    over = excess(table, player)
-    return (
-        (Discards(player.seat, over), EndsTurn(player.seat)) if over else (EndsTurn(player.seat),)
-    )
+class _Plays:
+    """Sorts all that a player might do into the keypad, the row above it, and More."""
 
+    def __init__(self, game: Game, question: Play, draw: Draw | None) -> None:
+        self._game, self._question, self._draw = game, question, draw
+        self._build = builder_for(game, question)
+        self._from_hand: list[Act] = []
+        self._stand_ins: list[Act] = []
+        self._uses: list[Act] = []
+        self._trades: list[Act] = []
+        for act in question.openings():
+            if not act.from_hand:
+                (self._uses if isinstance(act.move, Uses) else self._trades).append(act)
+            elif not act.converter:
+                self._from_hand.append(act)
+            elif not isinstance(act.converter, Usable):  # or the ability's own tap says it all
+                self._stand_ins.append(act)
 
-def _end_tap(table: Table, player: Player) -> Tap:
-    over = excess(table, player)
-    label = say_n("Discard {n}, end", "Discard {n}, end", over) if over else say("End turn")
-    return Tap(_END, label, end_of_turn(table, player), "clockwise", "main")
-
-
-def _card_tap(build: CheckedBuilder, id: str) -> Tap:
-    player = build.question.player
-    return build.opening(draft_move(build.table, player, Plays(player.seat, Seen(id))))
-
-
-def _weapons(build: CheckedBuilder) -> Panel:
-    taps = [
-        _card_tap(build, card.id)._replace(
-            label=say("{thing} ({figure})", thing=card, figure=card.reach)
+    def panel(self) -> Panel:
+        table, player = self._game.table, self._question.player
+        keys = {
+            _WEAPON: Tap(_WEAPON, say("Weapon"), self._weapons, _WEAPON, Border.BLUE),
+            _MORE: Tap(_MORE, say("More"), self._more, "menu"),
+            END: end_tap(table, player),
+        }
+        on_keypad = [act for act in self._from_hand if act.source.id in _KEYPAD]
+        keys |= {tap.key: tap for tap in _by_thing(self._build, on_keypad)}
+        return Panel(
+            say("Tap a seat for {card}, or tap a card.", card=Term(SHOT.id)),
+            [keys[key] for key in _KEYPAD if key in keys],
+            self._build.seats(self._question.draft(Plays(player.seat, SHOT))),
+            beside=self._ready(),
+            keypad=True,
+            hints=hints(self._draw, self._question),
         )
-        for card in build.table.ruleset.cards.values()
-        if card.reach
-    ]
-    return Panel(say("Which weapon?"), taps)
 
+    def _ready(self) -> list[Tap]:
+        """What can be done now. What lasts all turn comes first, so that it keeps its place."""
+        question, build = self._question, self._build
+        uses = [act for act in self._uses if _is_possible(question, act)]
+        uses.sort(key=lambda act: isinstance(PIECES.get(act.move.thing.id), Card))
+        taps = [
+            *self._any_time(),
+            *self._converters(),
+            *self._shop(),
+            *_by_thing(build, uses),
+            *self._draws(),
+            *chance_taps(self._game),
+        ]
+        if len(taps) > _MOST_READY:
+            rest = partial(Panel, say("What else?"), taps[_MOST_READY - 1 :])
+            taps[_MOST_READY - 1 :] = [Tap("ready", say("Others…"), rest, "menu")]
+        return list(map(_without_verb, taps))
 
-def _more(build: CheckedBuilder, question: Play, draw: Draw | None) -> Panel:
-    """Everything that the keypad leaves out: first what this player alone can do."""
-    own = ability_taps(draw or question, question.player)
-    cards: list[Tap] = []
-    green: list[Tap] = []
-    if draw:
-        instead = builder_for(build.game, draw)
-        for act in draw.openings():
-            own.append(instead.opening(act, act_button(build.table, act.move, answering=True)))
+    def _any_time(self) -> list[Tap]:
+        return ability_taps(self._draw or self._question, self._question.player)
+
+    def _converters(self) -> list[Tap]:
+        """A tap for each thing that lets one card be played as another."""
+        by_converter: dict[Effect, list[Act]] = {}
+        for act in self._stand_ins:
+            by_converter.setdefault(act.converter or act.source, []).append(act)
+        return [
+            self._build.opening(acts[0]) if len(acts) == 1 else self._any_card(converter, acts)
+            for converter, acts in by_converter.items()
+            if any(_is_possible(self._question, act) for act in acts)
+        ]
+
+    def _any_card(self, converter: Effect, acts: list[Act]) -> Tap:
+        def cards() -> Panel:
+            prompt = say("{source}: which card is played?", source=converter)
+            return list_panel(prompt, _by_thing(self._build, acts, named=True))
+
+        return thing_tap(converter, cards, key=f"with-{converter.id}")
+
+    def _shop(self) -> list[Tap]:
+        def wares() -> Panel:
+            return list_panel(say("What is bought?"), _by_thing(self._build, self._trades))
+
+        return [Tap("buy", say("Buy…"), wares, "plus", "character")] if self._trades else []
+
+    def _draws(self) -> list[Tap]:
+        draw = self._draw
+        if draw is None:
+            return []
+        acts = [act for act in draw.openings() if _is_possible(draw, act)]
+        taps = _by_thing(builder_for(self._game, draw), acts)
         if sum(isinstance(move, Draws) for move in draw.answers()) > 1:
-            label = say("Draw another way…")
-            own.append(Tap("draw", label, partial(answers_panel, build.game, draw), tone="main"))
-    for act in question.openings():
-        source = act.source
-        if act.converter and isinstance(act.converter, Usable) and act.from_hand:
-            continue  # the ability's own tap says it all
-        if not act.from_hand or act.converter:
-            own.append(build.opening(act))
-        elif isinstance(source, Card) and not (source.reach or source.id in (*_KEYPAD, SHOT.id)):
-            (green if source.border is Border.GREEN else cards).append(build.opening(act))
-    if green:
-        put_down = partial(Panel, say("Which card is put down?"), green)
-        cards.append(Tap("green", say("Put down a green card…"), put_down, tone=Border.GREEN))
-    return Panel(say("What else?"), own + cards)
+            ways = partial(answers_panel, self._game, draw)
+            taps.append(Tap("draw", say("Draw…"), ways, "cards"))
+        return taps
+
+    def _weapons(self) -> Panel:
+        taps = [
+            self._build.opening(act)._replace(
+                label=say("{thing} ({figure})", thing=act.source, figure=act.source.reach)
+            )
+            for act in self._from_hand
+            if isinstance(act.source, Card) and act.source.reach
+        ]
+        return Panel(say("Which weapon?"), taps)
+
+    def _more(self) -> Panel:
+        """The cards that the keypad leaves out, then each use: one that is barred says why."""
+        left_out = [
+            act
+            for act in self._from_hand
+            if isinstance(act.source, Card)
+            and not (act.source.reach or act.source.id in (*_KEYPAD, SHOT.id))
+        ]
+        taps = _by_thing(self._build, left_out) + _by_thing(self._build, self._uses)
+        panel = list_panel(say("What else?"), taps)
+        panel.unshown = lambda: [
+            Tap("green", "", partial(Panel, panel.prompt, taps)),
+            *self._any_time(),
+            *(tap._replace(key=tap.key.removeprefix("use-")) for tap in self._draws()),
+            *map(self._build.opening, self._stand_ins),
+        ]
+        return panel
+
+
+def _is_possible(question: ActQuestion[Any], act: Act) -> bool:
+    return any(map(question.accepts, moves_from(question.table, [act])))
+
+
+def _by_thing(build: CheckedBuilder, acts: Iterable[Act], *, named: bool = False) -> list[Tap]:
+    """A tap for each thing. One that can be played in several ways asks which."""
+    by_thing: dict[tuple[str, str], list[Act]] = {}
+    for act in acts:
+        by_thing.setdefault((act.move.verb, act.move.thing.id), []).append(act)
+    taps = []
+    for first, *others in by_thing.values():
+        bare = replace(first.move, standing_for=None)
+        if others:
+            ways = partial(_ways, build, [first, *others])
+            taps.append(act_button(build.table, bare)._replace(then=ways))
+        else:
+            taps.append(build.opening(first, act_button(build.table, bare) if named else None))
+    return taps
+
+
+def _ways(build: CheckedBuilder, acts: list[Act]) -> Panel:
+    taps = [
+        build.opening(
+            act, thing_tap(PIECES[wanted.id], ()) if (wanted := act.move.standing_for) else None
+        )
+        for act in acts
+    ]
+    return list_panel(say("{source}: as which card?", source=Term(acts[0].move.thing.id)), taps)
+
+
+def _without_verb(tap: Tap) -> Tap:
+    """Above the keypad there is room only for a thing's name."""
+    label = tap.label
+    if tap.key.startswith("use-") and isinstance(label, Phrase):
+        return tap._replace(label=label.args["source"])
+    return tap

@@ -1,14 +1,15 @@
 // Boxes of text keep their size, so that buttons stay put. Long text is set smaller instead.
 
 const SIZES = ["", "small", "smaller"];
-const overflows = (box) => box.scrollHeight > box.clientHeight + 1;
+const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 
 export function fitText(root) {
-  for (const box of root.querySelectorAll("[data-fit]")) {
-    for (const size of SIZES) {
-      box.dataset.fit = size;
-      if (!overflows(box)) break;
-    }
-    box.classList.toggle("scrolls", overflows(box));
+  let boxes = [...root.querySelectorAll("[data-fit], .tap")];
+  for (const box of boxes) box.classList.remove("scrolls");
+  // All are measured, then all changed, so that the page is laid out only once for each size.
+  for (const size of SIZES) {
+    for (const box of boxes) box.dataset.fit = size;
+    boxes = boxes.filter(overflows);
   }
+  for (const box of boxes) box.classList.toggle("scrolls", !box.matches(".tap"));
 }

@@ -41,7 +41,7 @@ export function wireTaps(table) {
   function takeHeld() {
     while (held.length) {
       const tap = held.shift();
-      const button = board().querySelector(`[data-repeats][value="${CSS.escape(tap.value)}"]:enabled`);
+      const button = board().querySelector(`[data-repeats="${tap.repeats}"]:enabled`);
       if (button) return take(button);
       showIgnored(tap);
     }
@@ -53,7 +53,7 @@ export function wireTaps(table) {
     event.preventDefault();
     if (document.querySelector("dialog[open]")) return;
     const { clientX, clientY, timeStamp } = event;
-    const tap = { clientX, clientY, timeStamp, value: button.value };
+    const tap = { clientX, clientY, timeStamp, value: button.value, repeats: button.dataset.repeats };
     const waits = working && "repeats" in button.dataset;
     if (isBounce(event, button) || (!waits && (working || table.isBusy()))) return showIgnored(tap);
     last = tap;

@@ -63,7 +63,7 @@ function wireTablet(table, game) {
   function show(on) {
     document.body.classList.toggle("tablet", on);
     button.ariaPressed = on;
-    if (on && isReferee() && !board().dataset.path) table.openPanel(BULLETS_PATH);
+    if (on && isReferee() && !board().matches(".ring-first")) table.openPanel(BULLETS_PATH);
   }
   button.addEventListener("click", () => {
     const on = button.ariaPressed !== "true";

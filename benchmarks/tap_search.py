@@ -1,0 +1,254 @@
+"""From a game with counted hands to what a referee would see, and the fewest taps that enter it."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from referee.catalog.faces import Face
+from referee.engine import lines
+from referee.engine.action import Act
+from referee.engine.game import Game
+from referee.engine.hooks.listeners import is_heard
+from referee.engine.hooks.permissions import Usable
+from referee.engine.hooks.triggers import BeforeFlipCounts
+from referee.engine.lines import CardMove, Line, Move, Seen
+from referee.engine.question import AnyQuestion
+from referee.engine.rules.answers import ActQuestion, Attacked
+from referee.engine.rules.card_effects import DrawCards, Take
+from referee.engine.rules.choices import Count, ShowRole
+from referee.engine.rules.damage import Dying
+from referee.engine.rules.flips import Flip
+from referee.engine.rules.play_phase import Play
+from referee.engine.rules.shots import Defence
+from referee.engine.sets.base.brown_cards import GeneralStore
+from referee.engine.state.pieces import Card
+from referee.engine.state.player import Player
+from referee.engine.state.roles import known_role
+from referee.history.replay import Entry
+from referee.screen.panels import first_panel
+from referee.screen.panels.labels import act_button
+from referee.screen.panels.panel import Panel, Tap
+
+_LOOKAHEAD = 40  # lines that one entry might cover
+_DEEPEST = 9
+
+
+class NoTaps(AssertionError):
+    pass
+
+
+class Wanted(NamedTuple):
+    line: Line
+    optional: bool  # it is entered only if the screen asks for it
+    volley: Act | None  # the attack on everyone that it answers
+    lives: list[int]  # in the counted game, after it
+    hands: list[int | None]
+
+
+class Found(NamedTuple):
+    taps: int
+    entry: Entry
+    covers: int  # how many wanted lines are done with
+
+
+def seen_lines(game: Game, played: Sequence[Line], *, hand_cards: bool) -> Iterator[Wanted]:
+    """Play the counted game, and give what changes bullets, cards in play or the turn."""
+    unseen_miss = False
+    for line in _with_passes(game, played):
+        chance = next((one for one in game.lapsed if one.reopens_for(line)), None)
+        asked = None if chance else game.question
+        seen = list(_visible(line, asked, hand_cards)) if asked else [(line, False)]
+        at_the_end = isinstance(line, lines.RevealsRole) and not isinstance(asked, ShowRole)
+        if at_the_end or (chance and isinstance(line, lines.Passes)):
+            seen = []
+        attack = asked if isinstance(asked, Attacked) and not asked.alternates else None
+        open_attack = game.question if isinstance(game.question, Attacked) else None
+        volley = open_attack.act if open_attack and open_attack.volley() else None
+        needed = attack.needed if isinstance(attack, Defence) else 1
+        game.enter(line)
+        if attack:
+            over = game.question is not attack
+            left = attack.needed if isinstance(attack, Defence) else int(not over)
+            unseen_miss |= not seen and left < needed
+            if unseen_miss and left <= 0 and not isinstance(line, lines.TakesHit):
+                seen.append((lines.Dodges(attack.player.seat), False))
+            unseen_miss &= left > 0 and not isinstance(line, lines.TakesHit)
+        players = game.table.players
+        lives, hands = [one.life for one in players], [one.hand for one in players]
+        yield from (Wanted(one, optional, volley, lives, hands) for one, optional in seen)
+
+
+def _with_passes(game: Game, played: Sequence[Line]) -> Iterator[Line]:
+    """A record may leave an offer unanswered, where the screen stops for it."""
+    for line in played:
+        while (asked := game.question) and isinstance(line, Move) and asked.lapses_for(line):
+            passes = lines.Passes(asked.player.seat)
+            if not asked.accepts(passes) or any(one.reopens_for(line) for one in game.lapsed):
+                break
+            yield passes
+        yield line
+
+
+def _visible(line: Line, asked: AnyQuestion, hand_cards: bool) -> Iterator[tuple[Line, bool]]:
+    """What is entered for a line, and whether that may be left out."""
+    match line:
+        case lines.TakesHit() if isinstance(asked, Attacked):
+            if asked.alternates and asked.act and asked.player is asked.act.player:
+                yield lines.Dodges(asked.act.victim.seat), False
+            yield line, False
+        case lines.Flips() if isinstance(asked, Flip | Defence | Dying):
+            flip = asked if isinstance(asked, Flip) else asked.flip_due()
+            if flip and (not isinstance(asked, Defence) or is_heard(asked.table, BeforeFlipCounts)):
+                yield lines.Flips(line.player, flip.read(line).good), False
+        case CardMove() if isinstance(asked, ActQuestion) and asked.accepts(line):
+            yield from _visible_act(asked.read_act(line), asked, hand_cards)
+        case lines.Dies(seat, role):
+            yield lines.Dies(seat, role or known_role(asked.table, asked.player)), False
+        case lines.Draws(taking=None) | lines.Passes() | lines.Discards(loading=()):
+            yield line, True
+        case _:
+            yield line, False
+
+
+def _visible_act(act: Act, asked: AnyQuestion, hand_cards: bool) -> Iterator[tuple[Line, bool]]:
+    move = act.move
+    if isinstance(asked, Attacked) and act.from_hand and not act.action.changes_the_table:
+        return
+    if isinstance(asked, Play) and _only_moves_hands(act) and not hand_cards:
+        return
+    if isinstance(act.converter, Usable):  # it is entered as the ability
+        move = lines.Uses(move.player, Seen(lines.ABILITY), move.target)
+    elif act.converter and move.standing_for and not hand_cards:
+        move = replace(move, thing=Seen(move.standing_for.id, move.thing.face), standing_for=None)
+    yield move, False
+
+
+def _only_moves_hands(act: Act) -> bool:
+    action = act.action
+    from_table = isinstance(act.source, Card) and not act.from_hand
+    if from_table or not all(cost.hand_cards for cost in act.costs):
+        return False
+    return isinstance(action, DrawCards | GeneralStore) or (
+        isinstance(action, Take) and not act.taking
+    )
+
+
+def fewest_taps(game: Game, wanted: Sequence[Wanted]) -> Found | None:
+    """The shortest path that writes the next lines, and as many of them as one path can."""
+    coming = list(islice(wanted, _LOOKAHEAD))
+    if not isinstance(coming[0].line, Move):  # part of how the recorded game was set up
+        return Found(0, (coming[0].line,), 1)
+    panel, depth = first_panel(game), 0
+    if panel.kind == "ticks":
+        panel, depth = _ticked(game, panel, coming)
+    panels, only_optional = [panel], None
+    while panels and depth < _DEEPEST + len(game.table.players):
+        depth += 1
+        taps = [tap for one in panels for tap in _worth_trying(one, coming)]
+        found = [Found(depth, tap.entry, _covers(tap.entry, coming)) for tap in taps if tap.entry]
+        best = max(found, key=lambda one: one.covers, default=None)
+        if best and any(not one.optional for one in coming[: best.covers]):
+            return best
+        only_optional = only_optional or (best if best and best.covers else None)
+        opened = (tap.then() for tap in taps if callable(tap.then))
+        panels = [one for one in opened if isinstance(one, Panel)]
+    return only_optional
+
+
+def unasked_answer(game: Game, last: Wanted | None) -> Found | None:
+    """For a question that counted hands would have answered by themselves."""
+    question = game.question
+    if isinstance(question, Count) and last:
+        count = last.hands[question.player.seat] or 0
+        return Found(1, (lines.Chooses(question.player.seat, count),), 0)
+    tap = first_panel(game).tap("pass")
+    return Found(1, tap.entry, 0) if tap and tap.entry else None
+
+
+def _ticked(game: Game, panel: Panel, coming: list[Wanted]) -> tuple[Panel, int]:
+    volley, taps = next((one.volley for one in coming if not one.optional), None), 0
+    for line in (one.line for one in coming if volley and one.volley is volley):
+        if isinstance(line, lines.TakesHit | CardMove):
+            for key in _tick_keys(game, panel, line):
+                tap = panel.tap(key)
+                opened = tap.then() if tap and callable(tap.then) else None
+                if isinstance(opened, Panel):
+                    panel, taps = opened, taps + 1
+    return replace(panel, taps=panel.taps[:1], seats={}), taps
+
+
+def _tick_keys(game: Game, panel: Panel, move: Move) -> list[str]:
+    """Keys that a panel lacks are passed over."""
+    if not isinstance(move, CardMove):
+        return [f"hit-{move.player}"]
+    character = game.table.players[move.player].character
+    source = character.id if move.thing.id == lines.ABILITY else move.thing.id
+    names = (act_button(game.table, move, answering=True).key, f"chance-{source}")
+    return [key for name in names for key in ("others", f"who-{name}", f"{name}-{move.player}")]
+
+
+def _worth_trying(panel: Panel, coming: list[Wanted]) -> list[Tap]:
+    """Leaves out Fix, and the cards and seats that the next lines don't name, to save time."""
+    moves = [one.line for one in coming[:4] if isinstance(one.line, CardMove)]
+    cards = {seen.id for move in moves for seen in _named(move) if isinstance(seen, Seen)}
+    seats = {seat for move in moves for seat in (move.player, move.target, *move.more_targets)}
+    return [
+        tap
+        for tap in (*panel.taps, *panel.beside, *panel.seats.values())
+        if not tap.refused
+        and (tap.entry or not isinstance(tap.label, Card) or tap.label.id in cards)
+        and (tap.entry or not isinstance(tap.label, Player) or tap.label.seat in seats)
+    ]
+
+
+def _named(move: CardMove) -> tuple[object, ...]:
+    things = (move.thing, move.taking, move.standing_for, move.origin)
+    return (*things, *move.along, *move.paying, *move.loading)
+
+
+def _covers(entry: Entry, coming: list[Wanted]) -> int:
+    """How many wanted lines an entry accounts for; 0 if it writes one that isn't wanted."""
+    left = deque(entry)
+    for covered, one in enumerate(coming, 1):
+        if _is_same(left[0], one.line):
+            left.popleft()
+        elif not one.optional:
+            break
+        if not left:
+            return covered
+    return 0
+
+
+def _is_same(tapped: Line, real: Line) -> bool:
+    """Whether a tap's line tells the truth about a real one, which may say more."""
+    if isinstance(tapped, CardMove) and isinstance(real, CardMove):
+        faces = [one for one in (tapped.thing.face, *tapped.paying) if isinstance(one, Face)]
+        shown = [one.suit for one in (real.thing.face, *real.paying) if isinstance(one, Face)]
+        fits = not shown or [face.suit for face in faces] == shown[: len(faces)]
+        return fits and _without_faces(tapped) == _without_faces(real)
+    if isinstance(tapped, lines.Draws) and isinstance(real, lines.Draws):
+        return (tapped.source, _id(tapped.taking)) == (real.source, _id(real.taking))
+    if isinstance(tapped, lines.Chooses) and isinstance(real, lines.Chooses):
+        return _id(tapped.thing) == _id(real.thing) and real.source in (None, tapped.source)
+    if isinstance(tapped, lines.Flips) and isinstance(real, lines.Flips) and real.more:
+        return _suits(tapped) == _suits(real)
+    if isinstance(tapped, lines.Dies) and isinstance(real, lines.Dies):
+        return tapped.role in (None, real.role)
+    return tapped == real
+
+
+def _without_faces(move: CardMove) -> tuple[object, ...]:
+    things = (move.thing, move.taking, move.standing_for, move.origin)
+    lists = (move.along, move.paying, move.loading)
+    places = [sorted(one.id for one in some if isinstance(one, Seen)) for some in lists]
+    return (move.verb, move.player, move.target, move.more_targets, *map(_id, things), places)
+
+
+def _id(thing: Seen | int | None) -> str | int | None:
+    return thing.id if isinstance(thing, Seen) else thing
+
+
+def _suits(flip: lines.Flips) -> int:
+    return len({face.suit for face in (flip.result, *flip.more) if isinstance(face, Face)})

@@ -1,0 +1,165 @@
+"""An attack on everyone, hands uncounted: tick who is hit, in any order, then confirm.
+
+The rules ask each target in turn, and may ask something else between two of them, such as a role.
+So confirming plays the ticks on a copy of the game, stops for any such question, and then goes on.
+All of it is one entry.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from referee.engine.game import Game
+from referee.engine.lines import Dodges, Move, TakesHit
+from referee.engine.parameters import seat_key
+from referee.engine.question import AnyQuestion
+from referee.engine.rules.answers import Attacked
+from referee.engine.state.player import Player
+from referee.history.replay import Entry
+from referee.phrase import say, say_n
+from referee.screen.panels.answers import answers_panel, chance_taps
+from referee.screen.panels.panel import MOST_BELOW_THE_RING, Opener, Panel, Tap
+
+_HIT, _NOT_HIT = "hit", "dodged"
+
+Ticks = Mapping[int, str]  # by seat, the key of the tap that answers for it; "not hit" if none
+
+
+def ticks_for(question: AnyQuestion) -> list[Player]:
+    """The targets still to answer, if the question is one of a volley that can be ticked."""
+    if isinstance(question, Attacked) and question.player.hand is None:
+        return question.volley()
+    return []
+
+
+def volley_panel(game: Game) -> Panel:
+    return _Volley(game).panel({})
+
+
+class _Volley:
+    def __init__(self, game: Game) -> None:
+        assert game.question
+        self._game = game
+        self._question = game.question
+        self._targets = ticks_for(game.question)
+        self._other_answers = self._find_other_answers()
+
+    def panel(self, ticks: Ticks) -> Panel:
+        hit = sum(key == _HIT for key in ticks.values())
+        label = say_n("Confirm {n} hit", "Confirm {n} hits", hit) if hit else say("Nobody is hit")
+        others = [self._answer_tap(ticks, taps) for taps in self._other_answers.values()]
+        if len(others) >= MOST_BELOW_THE_RING:
+            others = [Tap("others", say("Others…"), partial(Panel, say("What else?"), others))]
+        seats = {
+            one.seat: self._tick(ticks, one, _HIT, Tap("", one.name, ())) for one in self._targets
+        }
+        return Panel(
+            say("{source}: tap all who are hit, then confirm.", source=self._question.source),
+            [Tap("done", label, _play(self._game.fork(), ticks, ()), "check", "main"), *others],
+            seats,
+            unshown=self._released,
+            kind="ticks",
+        )
+
+    def _tick(self, ticks: Ticks, target: Player, key: str, look: Tap) -> Tap:
+        chosen = ticks.get(target.seat) == key
+        after = {**ticks, target.seat: _NOT_HIT if chosen else key}
+        return look._replace(
+            key=f"{key}-{target.seat}", then=partial(self.panel, after), chosen=chosen
+        )
+
+    def _answer_tap(self, ticks: Ticks, by_target: dict[Player, Tap]) -> Tap:
+        """One button for an answer such as a card in play, which asks whose if several have it."""
+        taps = {one: self._tick(ticks, one, tap.key, tap) for one, tap in by_target.items()}
+        (target, first), *others = taps.items()
+        look = by_target[target]
+        if not others:
+            return first._replace(label=_named(target, look))
+        seats = {one.seat: tap._replace(label=one) for one, tap in taps.items()}
+        who = partial(Panel, say("{source}: who? Tap a seat.", source=look.label), seats=seats)
+        return look._replace(
+            key=f"who-{look.key}", then=who, chosen=any(tap.chosen for tap in taps.values())
+        )
+
+    def _find_other_answers(self) -> dict[str, dict[Player, Tap]]:
+        found: dict[str, dict[Player, Tap]] = {}
+        trial = self._game.fork()
+        while (question := trial.question) and ticks_for(question):
+            target = self._game.table.players[question.player.seat]
+            for tap in _answers(trial).taps:
+                if tap.key not in (_HIT, _NOT_HIT) and not tap.refused:
+                    found.setdefault(tap.key, {})[target] = tap
+            if not question.accepts(Dodges(target.seat)):
+                break
+            trial.enter(Dodges(target.seat))
+        return found
+
+    def _released(self) -> list[Tap]:
+        """Release 1.0 took each hit at once, and with it a miss for all who came before."""
+        taps = _answers(self._game).taps
+        dodges: list[Dodges] = []
+        for target in self._targets:
+            taps.append(Tap(seat_key(target), target, (*dodges, TakesHit(target.seat))))
+            dodges.append(Dodges(target.seat))
+        return taps
+
+
+def _named(player: Player, tap: Tap) -> object:
+    if tap.key.startswith("chance-"):
+        return tap.label  # which names its player
+    return say("{player}: {answer}", player=player, answer=tap.label)
+
+
+def _answers(game: Game) -> Panel:
+    assert game.question
+    panel = answers_panel(game, game.question)
+    panel.taps += chance_taps(game)
+    return panel
+
+
+def _play(
+    game: Game, ticks: Ticks, entry: Entry, left: frozenset[int] = frozenset()
+) -> Entry | Opener:
+    """Enter the ticks on `game`, a copy that has taken `entry`. The seats `left` are to come."""
+    ticks = dict(ticks)
+    while (question := game.question) and (targets := ticks_for(question)):
+        seat, left = question.player.seat, frozenset(one.seat for one in targets[1:])
+        key = ticks.pop(seat, _NOT_HIT)
+        plain: Move = TakesHit(seat) if key == _HIT else Dodges(seat)
+        if key in (_HIT, _NOT_HIT) and question.accepts(plain):
+            lines: Entry = (plain,)
+        elif (tap := _answers(game).tap(key)) is None:
+            break
+        elif callable(tap.then):
+            return _asking(tap.then, game, ticks, entry, left)
+        else:
+            lines = tap.then
+        for line in lines:
+            game.enter(line)
+        entry += lines
+    question = game.question
+    if question and not question.between_cards and (left or ticks_for(question)):
+        return _asking(partial(_answers, game), game, ticks, entry, left)
+    return entry
+
+
+def _asking(opener: Opener, game: Game, ticks: Ticks, entry: Entry, left: frozenset[int]) -> Opener:
+    """A panel whose entries all go on with the volley."""
+
+    def onward(tap: Tap) -> Tap:
+        if callable(tap.then):
+            return tap._replace(then=_asking(tap.then, game, ticks, entry, left))
+        return tap._replace(then=_play(game.fork(tap.then), ticks, entry + tap.then, left))
+
+    def panel() -> Panel:
+        asked = opener()
+        assert isinstance(asked, Panel)
+        return replace(
+            asked,
+            taps=list(map(onward, asked.taps)),
+            beside=list(map(onward, asked.beside)),
+            seats={seat: onward(tap) for seat, tap in asked.seats.items()},
+            ahead=game,
+        )
+
+    return panel

@@ -1,0 +1,94 @@
+"""Volleys, what is ready to use, the list of cards, and a refusal's likely causes."""
+
+import re
+
+import pytest
+
+from referee.history.edits import History
+from referee.phrase import Voice
+from referee.screen import Links, TableScreen
+from referee.screen.panels import first_panel, follow
+from referee.translation.catalogs import voice
+from tests.screen.test_taps import ALL_SETS, table, written
+
+GATLING = "Ann plays gatling"
+
+
+@pytest.mark.parametrize(
+    ("then", "path", "lines"),
+    [
+        (GATLING, "hit-3 hit-1 done", "Bob takes hit; Cy dodges; Di takes hit"),
+        (GATLING, "hit-2 hit-2 done", "Bob dodges; Cy dodges; Di dodges"),
+        (
+            f"set Di has sombrero\n{GATLING}",
+            "sombrero-3 hit-1 done",
+            "Bob takes hit; Cy dodges; Di uses sombrero",
+        ),
+        (
+            f"set Bob life 1\n{GATLING}",
+            "hit-3 hit-1 done outlaw",
+            "Bob takes hit; Bob dies as outlaw; Cy dodges; Di takes hit",
+        ),
+        (
+            "set Bob life 1\nset Cy life 1\nAnn plays indians",
+            "hit-2 hit-1 done beer renegade",
+            "Bob takes hit; Bob plays beer; Cy takes hit; Cy dies as renegade; Di dodges",
+        ),
+        (f"set Di life 1\n{GATLING}", "hit-3 done", "Bob dodges; Cy dodges; Di takes hit"),
+    ],
+)
+def test_a_volley_is_ticked_in_any_order(then, path, lines):
+    assert written(table(head=ALL_SETS, then=then), path) == lines
+
+
+def test_what_can_be_used_now_is_on_the_first_panel():
+    position = "set Ann has knife, bible\nset event sniper\nAnn plays pepperbox"
+    panel = first_panel(table("doc-holyday", head=ALL_SETS, then=position))
+    assert [Voice()(tap.label) for tap in panel.beside] == ["Doc Holyday", "Sniper", "Knife"]
+    assert first_panel(table()).beside == []
+
+
+def test_every_card_is_two_taps_from_its_target():
+    game = table(head=ALL_SETS)
+    first = first_panel(game)
+    keys = {tap.key for tap in (*first.taps, *first.tap("more").then().taps)}
+    keys |= {tap.key for tap in first.tap("weapon").then().taps}
+    playable = {act.source.id for act in game.question.successor().openings()}
+    assert playable - keys == {"bang"}
+
+
+@pytest.mark.parametrize("code", ["en", "it", "ru"])
+def test_the_list_of_cards_is_alphabetical_whoever_is_on_turn(code):
+    def listed(game):
+        history = History(game.setup)
+        history.entries = [(line,) for line in game.lines]
+        html = TableScreen(history, voice(code), Links()).render("more")
+        return re.findall(r'value="more/(?!use-)[^"]+".*?<span[^>]*>([^<]+)', html)
+
+    plain = listed(table(head=ALL_SETS))
+    assert len(plain) > 20
+    assert plain == sorted(plain, key=str.casefold)
+    assert listed(table("doc-holyday", head=ALL_SETS, then="set Ann has knife")) == plain
+
+
+def labels(game, path):
+    return [Voice()(tap.label) for tap in follow(game, path.split()).taps]
+
+
+def test_a_second_bang_is_most_likely_the_next_players():
+    game = table(then="Ann plays bang on Bob\nBob dodges")
+    assert labels(game, "seat-3") == ["It's Bob's turn now", "Ann has Volcanic", "Let it stand"]
+    assert written(game, "seat-3 next-turn") == "Ann ends turn"
+
+
+def test_a_seat_out_of_reach_is_most_likely_a_card_not_entered():
+    game = table(then="set Bob has mustang")
+    assert labels(game, "seat-1")[:2] == ["Bob has no Mustang", "Ann has Schofield"]
+    assert written(game, "seat-1 has-schofield-0 hit") == (
+        "set Ann gains schofield; Ann plays bang on Bob; Bob takes hit"
+    )
+
+
+def test_a_reminder_comes_before_the_draw():
+    panel = first_panel(table(head=ALL_SETS, then="set event train-arrival"))
+    assert "one more card" in " ".join(map(Voice(), panel.hints))
