@@ -130,6 +130,8 @@ class Games:
 
     def of_browser(self, browser: str, limit: int) -> list[GameSummary]:
         """Newest first. A game is loaded only if it has changed since it was last listed."""
+        if self.journal.is_failing():
+            raise StoreError  # at once, since the home page waits for this
         summaries, lines_left = [], _LINES_LOADED_FOR_A_LIST
         for id, created, first_header, version in self.journal.games_of(digest(browser), limit):
             overview = self._overviews.get(id)
