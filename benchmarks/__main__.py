@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import checking, evening, latency, limits, stalls, starting, taps
+from benchmarks import checking, evening, latency, limits, stalls, standings, starting, taps
 from benchmarks.figure import Bench
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "memory": limits.memory,
     "locked": stalls.locked_database,
     "trickle": stalls.trickling_connections,
+    "club": standings.large_club,
     "start": starting.first_page,
 }
 

@@ -20,7 +20,7 @@ def _write_seat(seat: Seat) -> str:
 
 # Seats are most of a club and few of them differ, so sharing them saves both time and memory.
 @lru_cache(maxsize=8192)
-def _read_seat(text: str, _: type) -> Seat:
+def _read_seat(text: str) -> Seat:
     role, alive, won, character, bid = text.split()
     known = None if character == "-" else character
     return Seat(Role(role), _ALIVE[alive], known, int(bid), _WON[won])
@@ -36,10 +36,16 @@ def _exactly(value: Any, kind: type) -> Any:
 def _converter(*, checking: bool) -> JsonConverter:
     converter = make_converter(omit_if_default=True, detailed_validation=checking)
     converter.register_unstructure_hook(Seat, _write_seat)
-    converter.register_structure_hook(Seat, _read_seat)
+    converter.register_structure_hook_func(
+        lambda kind: kind == tuple[Seat, ...], lambda texts, _: tuple(map(_read_seat, texts))
+    )
     if checking:
         for kind in (str, bool):
             converter.register_structure_hook(kind, _exactly)
+    else:
+        converter.register_structure_hook_func(
+            lambda kind: kind == tuple[int, ...], lambda numbers, _: tuple(numbers)
+        )
     return converter
 
 

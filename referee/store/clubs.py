@@ -23,7 +23,7 @@ from referee.store.database import Database
 from referee.store.rows import digest
 
 MOST_BYTES = 6_000_000  # so that its export fits in one request, and can be imported
-_MOST_BYTES_KEPT = 24_000_000
+_MOST_BYTES_KEPT = 8_000_000  # of JSON, which is about twice that as objects
 _MOST_CLUBS_KEPT = 200
 _ID = re.compile(r"[\w-]{22}", re.ASCII)
 

@@ -12,7 +12,7 @@ from babel.numbers import format_decimal, get_decimal_symbol
 from referee.catalog.names import name_of
 from referee.clubs import tournament_scores
 from referee.clubs.model import Club, Result, Tournament
-from referee.clubs.outcomes import side_name
+from referee.clubs.outcomes import Winner, side_name
 from referee.clubs.scoring import Scheme
 from referee.clubs.sheets.words import Column, answer_of, answer_word, heading
 from referee.clubs.standings import Standing
@@ -20,7 +20,7 @@ from referee.clubs.tournaments import format_of
 from referee.phrase import say
 from referee.translation.catalogs import voice
 
-Cell = str | int | float | None
+Cell = str | int | None
 
 TEXT_MARK = "'"
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the system's old encoding
@@ -30,11 +30,7 @@ def write_sheet(rows: Iterable[Sequence[Cell]], locale: Locale) -> str:
     """Where the decimal sign is a comma, spreadsheets expect semicolons between cells."""
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if get_decimal_symbol(locale) == "," else ",")
-    for row in rows:
-        writer.writerow(
-            format_decimal(cell, "0.00", locale=locale) if isinstance(cell, float) else cell
-            for cell in row
-        )
+    writer.writerows(rows)
     return _BYTE_ORDER_MARK + file.getvalue()
 
 
@@ -57,28 +53,31 @@ def result_rows(
     """A row for each player of each game, in the form that an import reads."""
     speak = voice(language)
     names = {number: as_text(person.name, locale) for number, person in club.people.items()}
+    winners = {winner: speak(side_name(winner)) for winner in Winner}
     answers = {answer: answer_word(answer, language) for answer in (True, False, None)}
     rows: list[Sequence[Cell]] = [
         [*(heading(one, language) for one in Column), speak(say("Points"))]
     ]
     for result in results:
         outcome = result.outcome
-        winner, points = speak(side_name(outcome.winner)), scheme.points(outcome)
+        day, points = result.day.isoformat(), scheme.points(outcome)
         for place, (person, seat) in enumerate(zip(result.players, outcome.seats, strict=True)):
-            cells: dict[Column, Cell] = {
-                Column.GAME: result.number,
-                Column.DATE: result.day.isoformat(),
-                Column.PLAYER: names[person],
-                Column.ROLE: name_of(seat.role, language).text,
-                Column.ALIVE: answers[seat.alive],
-                Column.WON: answers[seat.won],
-                Column.WINNER: winner,
-                Column.CHARACTER: seat.character and name_of(seat.character, language).text,
-                Column.BID: seat.bid or None,
-                Column.LAST_OUT: answers[True] if place == outcome.last_out else None,
-                Column.BEFORE_LAST: answers[True] if place == outcome.before_last else None,
-            }
-            rows.append([*(cells[column] for column in Column), points[place]])
+            rows.append(  # in the order of Column
+                (
+                    result.number,
+                    day,
+                    names[person],
+                    name_of(seat.role, language).text,
+                    answers[seat.alive],
+                    answers[seat.won],
+                    winners[outcome.winner],
+                    seat.character and name_of(seat.character, language).text,
+                    seat.bid or None,
+                    answers[True] if place == outcome.last_out else None,
+                    answers[True] if place == outcome.before_last else None,
+                    points[place],
+                )
+            )
     return rows
 
 
@@ -87,7 +86,14 @@ def standing_rows(rows: Iterable[Standing], language: str, locale: Locale) -> li
     return [
         [voice(language)(title) for title in titles],
         *(
-            (row.place, as_text(row.name, locale), row.games, row.wins, row.points, row.average)
+            (
+                row.place,
+                as_text(row.name, locale),
+                row.games,
+                row.wins,
+                row.points,
+                _decimal(row.average, locale),
+            )
             for row in rows
         ),
     ]
@@ -103,8 +109,24 @@ def placing_rows(
     for place, placing in enumerate(tournament_scores.placings(tournament, ranked), 1):
         account = placing.account
         name = as_text(club.people[account.person].name, locale)
-        scoring_phase = len(account.payments), account.wins, account.balance, float(account.marogi)
+        scoring_phase = (
+            len(account.payments),
+            account.wins,
+            account.balance,
+            _decimal(float(account.marogi), locale),
+        )
         rows.append(
-            (place, name, *scoring_phase, placing.bonus, placing.total, placing.total / rounds)
+            (
+                place,
+                name,
+                *scoring_phase,
+                placing.bonus,
+                placing.total,
+                _decimal(placing.total / rounds, locale),
+            )
         )
     return rows
+
+
+def _decimal(number: float, locale: Locale) -> str:
+    return format_decimal(number, "0.00", locale=locale)

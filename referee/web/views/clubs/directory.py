@@ -9,6 +9,7 @@ from referee.clubs.model import Club, Settings
 from referee.clubs.settings import checked_settings
 from referee.phrase import say
 from referee.store.errors import StoreError
+from referee.web.access import stored_games
 from referee.web.errors import log_store_error
 from referee.web.views.clubs.access import clubs, remember, remembered, start_club
 from referee.web.views.clubs.common import FORM, page, submitted
@@ -27,7 +28,7 @@ def listing() -> ResponseReturnValue:
 def my_clubs() -> dict[str, str]:
     """Their names by id, the latest first. A page that shows them is for this browser alone."""
     after_this_request(keep_private)
-    ids = list(remembered())
+    ids = [] if stored_games().journal.is_failing() else list(remembered())
     try:
         names = clubs().names(ids) if ids else {}
     except StoreError as error:  # the home page must open all the same

@@ -16,6 +16,7 @@ from referee.web.views.games.common import game_blueprint, refereed_game
 blueprint = game_blueprint("evening")
 
 _LONGEST_CHAIN = 30  # of rematches, each way
+_MOST_LINES = 30_000  # each way too, so that a chain fits among the games kept in memory
 
 
 class EveningWins(NamedTuple):
@@ -48,9 +49,11 @@ def tell_apart(game_id: str, seat: int) -> ResponseReturnValue:
 def _chain(game_id: str | None, neighbour: Callable[[LiveGame], str | None]) -> list[ChainedGame]:
     """Holds one game at a time, so that two readers can't each wait for the other's."""
     found: list[ChainedGame] = []
+    lines = 0
     with suppress(NotFound):  # a deleted game ends the chain
-        while game_id and len(found) < _LONGEST_CHAIN:
+        while game_id and len(found) < _LONGEST_CHAIN and lines < _MOST_LINES:
             with open_game(game_id) as live:
                 found.append(chained(game_id, live.history))
+                lines += live.stored.lines
                 game_id = neighbour(live)
     return found
