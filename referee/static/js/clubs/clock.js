@@ -14,8 +14,8 @@ const text = strip.querySelector("[data-clock-text]");
 const toll = strip.querySelector("[data-toll]");
 const key = `referee-clock:${strip.dataset.game}`;
 
-// Null while it is put away. `ranOutIn` and `firstPaying` are turns' numbers; `paid` holds the turn
-// that last paid and the version that it paid on.
+// Null while it is put away. `ranOut` holds the turn in which it did, `firstPaying` is a turn's
+// number, and `paid` holds the turn that last paid and the version that it paid on.
 let clock = load(key, null);
 
 const board = () => document.getElementById("board");
@@ -31,23 +31,27 @@ function change(changes) {
   draw();
 }
 
-/** The Sheriff's seat or, at a table of six, the next that is alive. */
-function firstToPay() {
+/** The seats from the one that it begins with: the Sheriff's or, at a table of six, the next. */
+function payingOrder() {
   const seats = [...board().querySelectorAll(".seat[data-seat]")];
   const sheriff = Math.max(0, seats.findIndex((seat) => seat.querySelector(".star")));
   const from = sheriff + (seats.length === SIZE_THAT_SPARES_THE_SHERIFF);
-  return [...seats.slice(from), ...seats].find((seat) => seat.querySelector(".bullets"));
+  return [...seats.slice(from), ...seats.slice(0, from)];
 }
 
+const firstToPay = () => payingOrder().find((seat) => seat.querySelector(".bullets"));
+
+// It begins once play has gone round to the start of that order, even if the seat there is skipped.
 function follow() {
   if (!clock || !isRefereeing()) return draw();
-  let { ranOutIn = null, firstPaying = null } = clock;
-  ranOutIn = hasRunOut() ? Math.min(ranOutIn ?? Infinity, turn()) : null;
-  if (ranOutIn === null || turn() < firstPaying) firstPaying = null;
-  const begins = ranOutIn !== null && turn() > ranOutIn && firstToPay()?.dataset.seat === board().dataset.turn;
-  if (begins) firstPaying ??= turn();
-  if (ranOutIn === clock.ranOutIn && firstPaying === clock.firstPaying) draw();
-  else change({ ranOutIn, firstPaying });
+  const now = { turn: turn(), place: payingOrder().findIndex((seat) => seat.dataset.seat === board().dataset.turn) };
+  let { ranOut = null, firstPaying = null } = clock;
+  if (!hasRunOut()) ranOut = null;
+  else if (!ranOut || now.turn < ranOut.turn) ranOut = now;
+  if (!ranOut || now.turn < firstPaying) firstPaying = null;
+  if (ranOut && now.turn > ranOut.turn && now.place <= ranOut.place) firstPaying ??= now.turn;
+  if (ranOut === clock.ranOut && firstPaying === clock.firstPaying) draw();
+  else change({ ranOut, firstPaying });
 }
 
 function stateText() {
@@ -76,7 +80,10 @@ function draw() {
 function payToll() {
   change({ paid: { turn: turn(), version: Number(board().dataset.version) } });
   const tap = Object.assign(document.createElement("button"), { name: "tap", hidden: true });
-  tap.value = `fix/seat-${board().dataset.turn}/down`;
+  tap.value = `fix/down-${board().dataset.turn}`;
+  // A last life opens a panel first, for the role.
+  const bullets = board().querySelectorAll(`.seat[data-seat="${board().dataset.turn}"] .bullets i:not(.spent)`);
+  tap.toggleAttribute("data-entry", bullets.length > 1);
   board().append(tap);
   tap.click();
 }
