@@ -111,7 +111,7 @@ def _check_roles(roles: Sequence[Role]) -> None:
 
 def wrong_roles(size: int) -> Phrase:
     mix = ROLE_MIXES[size].items()
-    cards = [say("{role} × {count}", role=Term(role), count=count) for role, count in mix]
+    cards = [say("{role}\u00a0×\u00a0{count}", role=Term(role), count=count) for role, count in mix]
     return say("A table of {count} has these roles: {cards}.", count=size, cards=cards)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from referee.clubs.errors import Refused
 from referee.clubs.model import Club, Evening, Person, Result, Round, Tournament, next_number
@@ -11,6 +12,7 @@ from referee.record.text import Unreadable
 from referee.record.words import plain
 
 MOST_PEOPLE = 2000
+_RECENT_GAMES = 12
 
 
 def checked_name(text: str) -> str:
@@ -19,6 +21,13 @@ def checked_name(text: str) -> str:
         return clean_name(text)
     except Unreadable as error:
         raise Refused(error.phrase) from None
+
+
+def likeliest_first(club: Club) -> list[Person]:
+    """Those at the last evening or in the last games, and then the rest, each by the alphabet."""
+    evening = club.evenings[max(club.evenings)].present if club.evenings else ()
+    recent = set(chain(evening, *(one.players for one in club.counted[-_RECENT_GAMES:])))
+    return sorted(club.roster, key=lambda person: person.number not in recent)
 
 
 def enrol(club: Club, names: Iterable[str]) -> tuple[Club, tuple[int, ...]]:

@@ -54,7 +54,7 @@ def test_the_winners_follow_from_roles_and_survivors(game, expected):
 def test_an_impossible_result_is_refused_with_the_reason(game, reason):
     with pytest.raises(Refused) as refusal:
         report(game)
-    assert reason in Voice()(refusal.value.phrase)
+    assert reason in " ".join(Voice()(refusal.value.phrase).split())
 
 
 @pytest.mark.parametrize("size", [size for size in ROLE_MIXES if size > 3])

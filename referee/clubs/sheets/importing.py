@@ -129,7 +129,7 @@ class _Reader:
             if not any(one in row.cells for one in (Column.PLAYER, Column.ROLE, *Role)):
                 self.problems.append(Problem(row.number, row.number, say("It names no player.")))
                 continue
-            day, game = row.text(Column.DATE) or day, row.text(Column.GAME) or game
+            day, game = row.text(Column.DATE) or day, plain(row.text(Column.GAME)) or game
             key = (
                 dates.read_date(day, self._order) or day,
                 game if self._row_is_player else row.number,
@@ -240,7 +240,7 @@ def _bid(row: Row) -> int:
 
 def read_price(text: str) -> int:
     """Such as `$1,200`, `1 200` or `30.00`. Raises Refused."""
-    found = _AMOUNT.fullmatch(re.sub(r"[\s$€]", "", text[:40]))
+    found = _AMOUNT.fullmatch(re.sub(r"[\s$€]", "", plain(text[:40])))
     price = int(re.sub(r"\D", "", found[1])) if found else -1
     if not 0 <= price <= MOST_BID:
         raise Refused(say("“{text}” is not a price in whole dollars.", text=text[:40]))

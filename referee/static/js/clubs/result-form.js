@@ -112,11 +112,12 @@ function passStar({ target }) {
   }
 }
 
-// The next game is a new request, even if it goes just as this one did.
+// Each game is a new request, even if it goes just as the last did, or on the same saved page.
 function newRequest() {
   form.elements.request_id.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
+newRequest();
 if (picker) setUpPicker();
 form.addEventListener("change", (event) => {
   passStar(event);

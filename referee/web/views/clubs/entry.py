@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from itertools import chain
 
 from flask import g, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,9 +9,10 @@ from flask.typing import ResponseReturnValue
 from referee.catalog.names import fold, name_of
 from referee.catalog.sets import CHARACTERS, Role
 from referee.clubs import results
-from referee.clubs.model import Club, Person, Result, TableId, Tournament
+from referee.clubs.model import Result, TableId, Tournament
 from referee.clubs.outcomes import Winner
 from referee.clubs.results import Report
+from referee.clubs.roster import likeliest_first
 from referee.store.clubs import StoredClub
 from referee.store.games import new_secret
 from referee.store.rows import digest
@@ -22,8 +22,6 @@ from referee.web.views.clubs.result_form import ResultForm, verdicts
 
 blueprint = club_blueprint("entry")
 blueprint.before_request(require_organiser)
-
-_RECENT_GAMES = 12
 
 
 @blueprint.route("/results/new", methods=FORM)
@@ -78,7 +76,7 @@ def form_page(
         tournament=event if isinstance(event, Tournament) else None,
         today=today(),
         request_id=new_secret(),
-        likely=_likeliest_first(club),
+        likely=likeliest_first(club),
         last_players=club.names(last),
         roles=list(Role),
         sides=[side for side in Winner if side is not Winner.SURVIVOR],
@@ -86,10 +84,3 @@ def form_page(
         verdicts=verdicts(),
         **context,
     )
-
-
-def _likeliest_first(club: Club) -> list[Person]:
-    """Those at the last evening or in the last games, and then the rest, each by the alphabet."""
-    evening = club.evenings[max(club.evenings)].present if club.evenings else ()
-    recent = set(chain(evening, *(one.players for one in club.counted[-_RECENT_GAMES:])))
-    return sorted(club.roster, key=lambda person: person.number not in recent)

@@ -14,6 +14,7 @@ from referee.clubs import results
 from referee.clubs.errors import Refused
 from referee.clubs.model import Club, Result, TableId, Tournament
 from referee.clubs.results import Report
+from referee.clubs.roster import likeliest_first
 from referee.clubs.tracked import outcome_of, proposal
 from referee.phrase import say
 from referee.record.words import plain
@@ -49,7 +50,9 @@ class Offer(NamedTuple):
 @blueprint.route("/game", methods=FORM)
 def new_game() -> ResponseReturnValue:
     club = access.current_club()
-    g.roster_names = [person.name for person in club.roster]
+    # For the set-up form's include, clubs/recent_names.html.
+    g.roster_names = [person.name for person in likeliest_first(club)]
+    g.house_rules = club.settings.notes
 
     def note_club(game_id: str) -> None:
         access.game_notes().set_club(game_id, g.club_id, None)
@@ -115,13 +118,11 @@ def _result_of(club: Club, game_id: str) -> Result | None:
 
 def _table_of(game_id: str, stored: StoredClub) -> TableId | None:
     """The club's table that the game was started for, if this browser may speak for it."""
-    noted = access.game_notes().club_of(game_id)
-    if not (
-        noted and noted.club_id == stored.id and noted.table and stored.club.seated_at(noted.table)
-    ):
-        return None
     with open_game(game_id) as live:
-        return noted.table if is_referee(live) or access.organises(stored) else None
+        may_speak = is_referee(live) or access.organises(stored)
+    noted = access.game_notes().club_of(game_id) if may_speak else None
+    table = noted.table if noted and noted.club_id == stored.id else None
+    return table if table and stored.club.seated_at(table) else None
 
 
 def _clubs_for(game_id: str) -> Iterator[StoredClub]:
