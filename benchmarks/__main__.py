@@ -6,7 +6,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import checking, evening, latency, limits, stalls, standings, starting, taps
+from benchmarks import checking, evening, latency, limits, phone, stalls, standings, starting, taps
 from benchmarks.figure import Bench
 
 PARTS = {
@@ -22,6 +22,7 @@ PARTS = {
     "locked": stalls.locked_database,
     "trickle": stalls.trickling_connections,
     "club": standings.large_club,
+    "phone": phone.taps_and_opening,
     "start": starting.first_page,
 }
 

@@ -7,6 +7,8 @@ import pytest
 from referee.web import create_app
 
 SELECTED_BY = {
+    "lan": "REFEREE_TEST_LAN",
+    "games": "REFEREE_TEST_GAMES",
     "postgres": "REFEREE_TEST_POSTGRES",
     "install": "REFEREE_TEST_INSTALL",
     "nginx": "REFEREE_TEST_NGINX",

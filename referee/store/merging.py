@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.engine.verdicts import Refusal
-from referee.history.edits import NotPossible
+from referee.history.edits import Add, NotPossible
 from referee.history.replay import EntryRefused
 from referee.phrase import Phrase, say
 from referee.record.text import Unreadable
@@ -95,6 +95,8 @@ def _commit(live: LiveGame, row: Row, *, insist: bool) -> None:
         change = codec.read(row)
     except ValueError as error:
         raise NotPossible from error
+    if change == Add(()):
+        raise NotPossible
     # It is known to be new. An id that was seen would make `commit` pass it over.
     request_id = None if live.has_seen(row.request_id) else row.request_id
     try:

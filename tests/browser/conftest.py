@@ -25,7 +25,7 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 @pytest.fixture(scope="session")
 def live_app(tmp_path_factory):
-    """Without the phone's runtime, which tests/phone loads where it matters."""
+    """Without the phone's runtime, which the tests in offline/ load where it matters."""
     return create_app(tmp_path_factory.mktemp("instance"), {"RUNTIME": False})
 
 
@@ -38,13 +38,18 @@ def site(live_app):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium_path():
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if path is None:
         pytest.skip("Browser tests need Chromium on PATH, e.g. from `apt install chromium`.")
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser(chromium_path):
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=path,
+            executable_path=chromium_path,
             args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
         )
         yield chromium

@@ -28,6 +28,8 @@ def serves_and_referees(server):
     reply = game.add(server, game.first_version, "set Ann life 0 by Bob", "Ann dies")
     assert reply.json["state"]["winner"] == "outlaws"
     assert server.request(f"/en/games/{game.id}").status == 200
+    runtime = server.request("/runtime/index.json").json["runtime"]
+    assert "loadPyodide" in server.request(f"/{runtime['modules'][0]}").text
 
 
 @pytest.fixture

@@ -1,8 +1,10 @@
 """The table screen on a phone that has the runtime."""
 
+import random
+
 from playwright.sync_api import expect
 
-from tests.support.table_screen import TableScreen
+from tests.support.table_screen import DOUBLE_TAP_MS, TableScreen
 
 LOADING_MS = 180_000
 FIVE = """hands: uncounted
@@ -13,6 +15,10 @@ player Di: Suzy Lafayette
 player Ed: Slab the Killer
 """
 
+_CHOICES = """() => Array.from(
+  document.querySelectorAll("#board button[name=tap]:enabled:not(.refused)"),
+  (button) => [button.value, "entry" in button.dataset],
+)"""
 _KEPT_GAMES = """async () => {
   const root = new URL(document.querySelector("link[rel=manifest]").dataset.root, location);
   return (await import(`${root}static/js/phone/games.js`)).all();
@@ -23,6 +29,7 @@ class OfflineTable(TableScreen):
     def __init__(self, page):
         page.wait_for_selector("#board", timeout=LOADING_MS)
         super().__init__(page, page.get_attribute("#table", "data-game"))
+        self._last_path = None
         self.status = page.locator("#sync")
 
     def ready(self):
@@ -36,8 +43,43 @@ class OfflineTable(TableScreen):
         return self
 
     def sent(self):
-        expect(self.status).to_have_attribute("data-games", "0", timeout=60_000)
+        expect(self.status).to_have_attribute("data-games", "0")
         return self
+
+    def version(self):
+        return int(self.page.get_attribute("#board", "data-version"))
+
+    def choices(self):
+        """The paths on offer, and whether each writes an entry."""
+        return dict(self.page.evaluate(_CHOICES))
+
+    def choose(self, path):
+        """Like `tap`, by a button's path, and as quickly as the screen takes it."""
+        if path == self._last_path:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self._last_path = path
+        self.page.locator(f"#board button[value='{path}']").first.dispatch_event("click")
+        expect(self.page.locator(".taken")).to_have_count(0)
+
+    def enter_anything(self, dice):
+        """Taps at random until an entry is made, and gives its path."""
+        while True:
+            path, writes = dice.choice(sorted(self.choices().items()))
+            self.choose(path)
+            if writes:
+                return path
+
+    def play_to_the_end(self):
+        """Each turn is a volley that hits everyone, and every other question gets some answer."""
+        dice, fired = random.Random(1), False
+        while "Winners:" not in self.prompt.inner_text():
+            choices = self.choices()
+            if "end" in choices:
+                self.choose("end" if fired else "gatling")
+                fired = not fired
+            else:
+                answers = [path for path, writes in choices.items() if writes and path != "done"]
+                self.choose(next((one for one in answers if "seat" in one), dice.choice(answers)))
 
     def from_menu(self, label):
         self.page.click(".site-menu summary")
@@ -62,3 +104,37 @@ def import_game(page, record=FIVE, root=""):
     page.fill("textarea", record)
     page.click("main .primary")
     return OfflineTable(page)
+
+
+def follow(page, label):
+    page.locator("main").get_by_role("link", name=label).first.click()
+
+
+def press(page, label):
+    page.get_by_role("button", name=label).first.click()
+
+
+def set_a_table_up(page):
+    """From the home page to the table of a new game for four."""
+    follow(page, "New game")
+    page.get_by_role("radio", name="4", exact=True).tap()
+    for seat, name in enumerate(("Ann", "Bob", "Cy", "Di"), 1):
+        page.get_by_label(f"Name in seat {seat}").fill(name)
+    press(page, "Start the game")
+    follow(page, "To the table")
+    return OfflineTable(page).ready()
+
+
+def settle_a_dispute(page):
+    """From the home page: the first player shoots at a seat that is too far."""
+    follow(page, "Can I…?")
+    page.locator("#dispute .tray").get_by_role("button", name="BANG!", exact=True).click()
+    page.locator("#dispute button.seat[data-seat='2'][value*='bang']").click()
+    expect(page.locator(".verdict-answer")).to_have_text("No")
+
+
+def search_a_question(page):
+    page.fill(".hero #search", "can I drink a beer when only two players are left")
+    page.keyboard.press("Enter")
+    found = page.locator("main .entry[href*='/rulings/beer-two-player']").first
+    expect(found).to_be_visible()

@@ -59,7 +59,9 @@ async function hostOr(standIn, request, patienceMs) {
 }
 
 async function savedPage(url) {
-  const saved = await caches.match(url, { ignoreVary: true });
+  // A gallery's own script applies its filters.
+  const isGallery = /\/(cards|characters|events)\/$/.test(url.pathname);
+  const saved = await caches.match(isGallery ? url.pathname : url, { ignoreVary: true });
   if (saved || !IS_STATIC || url.search) return saved;
   // A static page is a folder, and its links are relative to that.
   const folder = `${url.pathname}/`;

@@ -74,6 +74,7 @@ async function updateNow(id, change) {
     });
     if (changed.game !== undefined) unsaved.delete(id);
   } catch {
+    write("compiled", (bytecode) => bytecode.clear()).catch(() => {}); // room for the next try
     changed ??= { game: change(kept?.game ?? undefined) };
     if (changed.game !== undefined) unsaved.set(id, { replaces: kept?.replaces, game: changed.game });
   }

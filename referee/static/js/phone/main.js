@@ -12,10 +12,12 @@ async function bringInPhone() {
   addEventListener("beforeunload", (event) => state.unsaved && event.preventDefault());
   const { id, page } = gameAt(location);
   const game = id && (await games.get(id));
-  sync(game ? id : undefined);
+  const synced = sync(game || recall("app") ? id : undefined);
   if (!pages.isFromHost() || document.querySelector("[data-shell]")) return;
-  // The host's page may be behind the phone, or not know the game at all. The table minds itself.
-  const behind = game && games.isWaiting(game) && (page || !document.getElementById("board"));
+  // The server's page may be behind the phone, or not know the game at all. The table minds itself.
+  const isTable = !page && document.getElementById("board");
+  const isGone = async () => (await synced.then(() => games.get(id)))?.trouble;
+  const behind = game && !isTable && (games.isWaiting(game) || (await isGone()));
   if (IS_STATIC ? pages.isDrawnByPhone(location) : behind) pages.visit(location.href, "replace");
   if (IS_STATIC && pathOf(location).includes("/games")) (await import("./engine.js")).start();
   if (IS_STATIC && !pathOf(location).includes("/")) showWayBack();

@@ -3,11 +3,14 @@
 
 import * as engine from "./engine.js";
 import * as games from "./games.js";
-import { IS_STATIC, ROOT, gameAt, pathOf, recall, state } from "./site.js";
+import { CAN_RUN_ENGINE, IS_STATIC, ROOT, gameAt, pathOf, recall, state } from "./site.js";
 import { serverIsCurrent } from "./sync.js";
 
 // A kept game's pages that the server has nothing to add to.
 const OWN_PAGES = /^(|log(\/.*)?|setup|deal|export|rulings|what-if)$/;
+// The home page and the reference. A gallery's own script applies its filters.
+const SAME_FOR_ANY_QUERY = /^[^/]+($|\/(rules|cards|characters|events|rulings)\b)/;
+export const NEEDS_A_SERVER = 503;
 
 let drawings = 0;
 let shown = location.pathname + location.search; // the address of the page in the window
@@ -22,6 +25,7 @@ export function draw(html) {
   drawings += 1;
   shown = location.pathname + location.search;
   document.open();
+  followLinks();
   document.write(html.replace(/(<script type="module" src="[^"#]+)[^"]*/g, `$1#${drawings}`));
   document.close();
   scrollTo(0, 0);
@@ -51,24 +55,29 @@ export async function visit(url, entry, options) {
   const ticket = ++latest;
   document.documentElement.classList.add("is-waiting");
   const reply = await engine.ask(url, options).catch(() => {});
+  const serverCan = reply?.status === NEEDS_A_SERVER && (await serverIsCurrent());
   if (ticket !== latest) return true;
   document.documentElement.classList.remove("is-waiting");
+  if (serverCan) return false;
   if (reply) await show(reply, entry, new URL(url, location).hash);
   else if (IS_STATIC) document.documentElement.classList.add("is-unable");
   return Boolean(reply);
 }
 
-async function needsPhone(url, { posted }) {
+async function needsPhone(url) {
   const { id, page } = gameAt(url);
   const game = id && (await games.get(id));
+  if (state.engine === "unable" || !CAN_RUN_ENGINE) return IS_STATIC;
   if (game && (game.trouble || (state.engine === "ready" && OWN_PAGES.test(page)))) return true;
-  if (id && !game && !IS_STATIC && !posted) return state.down && state.engine === "ready" && !navigator.serviceWorker;
-  return !(await serverIsCurrent());
+  if (id && !game && !IS_STATIC) return false;
+  const current = serverIsCurrent(); // which also finds out for the next page whether it is back
+  return state.down || !(await current);
 }
 
 /** Whether there is a choice to make. Otherwise the browser does as it always does. */
 function mayNeedPhone(url, { posted }) {
   if (url.origin !== location.origin || !url.pathname.startsWith(ROOT) || passing) return false;
+  if (posted && gameAt(url).page === "delete") return true; // the copy here must go too
   if (state.engine === "unable" || /^(api|static|runtime)\//.test(pathOf(url))) return false;
   if (IS_STATIC) return posted || state.engine !== "idle" || isDrawnByPhone(url);
   if (posted) return /^[^/]+\/games\//.test(pathOf(url)) && (state.engine === "ready" || recall("app"));
@@ -77,7 +86,8 @@ function mayNeedPhone(url, { posted }) {
 
 /** On a static site: whether the host's file, if it has one, is not the page asked for. */
 export function isDrawnByPhone(url) {
-  return Boolean(url.search || gameAt(url).id || /^[^/]+\/(games|dispute)$/.test(pathOf(url)));
+  const asksSomething = url.search && !SAME_FOR_ANY_QUERY.test(pathOf(url));
+  return Boolean(asksSomething || gameAt(url).id || /^[^/]+\/(games|dispute)$/.test(pathOf(url)));
 }
 
 async function onClick(event) {
@@ -88,7 +98,7 @@ async function onClick(event) {
   const samePage = url.hash && url.pathname + url.search === location.pathname + location.search;
   if (samePage || !mayNeedPhone(url, { posted: false })) return;
   event.preventDefault();
-  if (!((await needsPhone(url, { posted: false })) && (await visit(url, "push")))) location.assign(url);
+  if (!((await needsPhone(url)) && (await visit(url, "push")))) location.assign(url);
 }
 
 async function onSubmit(event) {
@@ -105,7 +115,7 @@ async function onSubmit(event) {
   if (form.ariaBusy) return; // a double tap
   form.ariaBusy = "true";
   // A form that the phone drew has no token that the server would take.
-  const mine = (posted && !fields.get("csrf_token")) || (await needsPhone(url, { posted }));
+  const mine = (posted && !fields.get("csrf_token")) || (await needsPhone(url));
   const done = mine && (await visit(url, "push", posted ? { method, body: fields } : {}));
   form.ariaBusy = null;
   if (done || IS_STATIC) return;

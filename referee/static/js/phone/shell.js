@@ -3,7 +3,7 @@
 import * as engine from "./engine.js";
 import * as games from "./games.js";
 import { lookUp } from "./names.js";
-import { draw, show } from "./pages.js";
+import { NEEDS_A_SERVER, draw, show } from "./pages.js";
 import { IS_STATIC, ROOT, fromServer, gameAt, language, pathOf, recall } from "./site.js";
 
 const RESUME_MS = 8 * 3600_000; // an evening
@@ -34,8 +34,8 @@ async function open() {
   const fromPhone = IS_STATIC || game || !id ? askPhone() : Promise.reject();
   const fromHost = IS_STATIC || (game && games.isWaiting(game)) ? Promise.reject() : fromServer(location.href, {}, PATIENCE_MS);
   // The phone's "this needs a server" is shown only when the server has had its chance.
-  const whole = fromPhone.then((reply) => (reply.status === 503 ? Promise.reject() : reply));
-  const reply = await Promise.any([whole, fromHost]).catch(() => fromPhone).catch(savedWithoutQuery);
+  const whole = fromPhone.then((reply) => (reply.status === NEEDS_A_SERVER ? Promise.reject() : reply));
+  const reply = await Promise.any([whole, fromHost]).catch(() => fromPhone).catch(() => {});
   if (reply) await show(reply, "replace", location.hash);
   else giveUp();
 }
@@ -44,9 +44,6 @@ function askPhone() {
   engine.start({ preferSaved: !IS_STATIC });
   return engine.ask(location.href);
 }
-
-/** A gallery without its filter is better than nothing. */
-const savedWithoutQuery = () => !IS_STATIC && window.caches?.match(location.pathname);
 
 function giveUp() {
   for (const part of shell.querySelectorAll("[data-when]")) part.hidden = part.dataset.when !== "unable";

@@ -6,7 +6,7 @@ export function showStatus() {
   const status = document.getElementById("sync");
   if (!status) return;
   const here = state.unsent.find(({ id }) => id === gameAt(location).id);
-  const troubled = here?.trouble ? here : state.unsent.find(({ trouble }) => trouble);
+  const troubled = here?.trouble ? here : state.unsent.find(({ trouble, entries }) => trouble && entries);
   const entries = state.unsent.reduce((sum, game) => sum + game.entries, 0);
   const atTable = Boolean(document.getElementById("board")) && Boolean(gameAt(location).id);
   const shown = {
@@ -14,7 +14,7 @@ export function showStatus() {
     unsaved: state.unsaved,
     trouble: troubled,
     unsent: !troubled && entries > 0,
-    "new-game": !troubled && !entries && state.unsent.length > 0,
+    "new-game": !troubled && !entries && state.unsent.some(({ trouble }) => !trouble),
     down: state.down && atTable,
     behind: state.down && atTable && !document.querySelector("[data-referee]"),
     failing: state.failing && !state.down && atTable,

@@ -97,7 +97,7 @@ function sameRows(ours, theirs) {
 
 /** Whether the server answers promptly and has everything, so that its pages can be trusted. */
 export async function serverIsCurrent(patienceMs = 1500) {
-  if (IS_STATIC || state.down) return false;
+  if (IS_STATIC) return false;
   const ping = fromServer(`${ROOT}ping`, { cache: "no-store" }, patienceMs);
   const settled = Promise.all([ping, sync()]).then(() => state.unsent.every(({ trouble }) => trouble));
   return Promise.race([settled.catch(() => false), pause(patienceMs)]);

@@ -1,6 +1,7 @@
 // Runs referee/phone/ on Pyodide for engine.js. It is served from runtime/, with leave to run WebAssembly.
 
 import { inStore, result } from "../static/js/phone/database.js";
+import { unpack, unzip } from "../static/js/phone/unpack.js";
 
 const APP = "/app";
 const DOWNLOADED = 0.8; // of the progress bar; the rest is starting Python
@@ -69,32 +70,17 @@ async function boot(files, runtime, root, storage) {
       lockFileContents: await files.lock.text(),
       createPyodideModule: files.module.default,
     }),
-    new Response(files.app.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    unzip(files.app),
   ]);
   postMessage({ loaded: 0.9 });
-  unpack(python.FS, bundle);
-  if (compiled) unpack(python.FS, compiled.app);
+  unpack(python.FS, APP, bundle);
+  if (compiled) unpack(python.FS, APP, compiled.app);
   python.runPython(`import sys; sys.path.insert(0, "${APP}"); sys.dont_write_bytecode = False`);
   const phone = python.pyimport("referee.phone.bridge");
   const bridge = phone.Bridge(root);
   self.onmessage = ({ data, ports: [port] }) => port.postMessage(answer(bridge, data));
   postMessage({ outcome: "ready" });
   if (!compiled) keepCompiled(python, edition, storage).catch(() => {}); // starting is only slower without
-}
-
-/** See runtime/bundle.py. Python trusts bytecode only while its source keeps the same date. */
-function unpack(FS, buffer) {
-  const bytes = new Uint8Array(buffer);
-  let at = bytes.indexOf(10) + 1;
-  const folders = new Set();
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    const path = `${APP}/${name}`;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, bytes.subarray(at, (at += size)), { canOwn: true });
-    if (name.endsWith(".py")) FS.utime(path, 0, 0);
-  }
 }
 
 function toJs(proxy) {
@@ -109,22 +95,25 @@ function answer(bridge, { request: { url, method, headers, body }, news, gone })
     const question = JSON.stringify({ url, method, headers, gone });
     const [status, fields, content, changes] = toJs(bridge.answer(question, body, news));
     lastRequestAt = performance.now();
-    const timing = ["Server-Timing", `python;dur=${lastRequestAt - began}`];
-    return { status, headers: [...JSON.parse(fields), timing], body: content, changes };
+    return { status, headers: JSON.parse(fields), body: content, changes, ms: lastRequestAt - began };
   } catch (error) {
     console.error(error);
     return { error: String(error) };
   }
 }
 
+async function quiet() {
+  const left = () => lastRequestAt + QUIET_MS - performance.now();
+  do await new Promise((resolve) => setTimeout(resolve, left()));
+  while (left() > 0);
+}
+
 /** Keeps what Python has compiled for the next start, a module at a time so that no tap waits. */
 async function keepCompiled(python, edition, storage) {
   const compiler = python.pyimport("referee.phone.compiling").Compiler(APP);
   lastRequestAt = performance.now();
-  do {
-    do await new Promise((resolve) => setTimeout(resolve, Math.max(0, lastRequestAt + QUIET_MS - performance.now())));
-    while (performance.now() < lastRequestAt + QUIET_MS);
-  } while (compiler.step());
+  do await quiet();
+  while (compiler.step());
   const [library, app] = toJs(compiler.result());
   compiler.destroy();
   await inStore(storage, "compiled", "readwrite", (store) => {

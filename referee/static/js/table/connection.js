@@ -35,7 +35,6 @@ class Connection {
     });
     if (isReferee()) {
       this.#showNewerScreen();
-      this.#pull()?.then(() => this.#keepScreen());
       engine.start().then(() => this.#poll());
     }
     watchForTrouble(this.#id);
@@ -118,13 +117,13 @@ class Connection {
 
   /** Only a phone that can run the engine has a use for a copy of the game. */
   #pull() {
-    if (isReferee() && state.engine !== "unable") return sync(this.#id);
+    if (isReferee() && !["idle", "unable"].includes(state.engine)) return sync(this.#id);
   }
 
   async #keepPolling() {
     for (let count = 1; this.#form.isConnected; count++) {
       if (!document.hidden) {
-        if (count % POLLS_TO_A_PULL === 0 || state.down) this.#pull()?.then(() => this.#poll());
+        if (count % POLLS_TO_A_PULL === 0 || state.down || !this.#transport.local) this.#pull()?.then(() => this.#poll());
         if (count % POLLS_TO_A_RESTART === 0 && state.engine === "failed") engine.start();
         await this.#poll(!isReferee() || count % 2 === 1);
       }
@@ -137,7 +136,9 @@ class Connection {
     const seen = board();
     try {
       if (isReferee()) await this.#transport.tryPhone();
-      this.#form.dataset.judge = this.#transport.local ? "phone" : "server";
+      const judge = this.#transport.local ? "phone" : "server";
+      if (judge !== this.#form.dataset.judge) this.#keepScreen();
+      this.#form.dataset.judge = judge;
       if (this.isBusy()) return;
       const reply = await (this.#transport.local ? this.#phoneNews() : askServer && this.#serverNews());
       const html = reply?.ok && (await reply.text());
