@@ -10,9 +10,7 @@ from referee.catalog.faces import Face
 from referee.engine import lines
 from referee.engine.action import Act
 from referee.engine.game import Game
-from referee.engine.hooks.listeners import is_heard
 from referee.engine.hooks.permissions import Usable
-from referee.engine.hooks.triggers import BeforeFlipCounts
 from referee.engine.lines import CardMove, Line, Move, Seen
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.answers import ActQuestion, Attacked
@@ -28,6 +26,7 @@ from referee.engine.state.player import Player
 from referee.engine.state.roles import known_role
 from referee.history.replay import Entry
 from referee.screen.panels import first_panel
+from referee.screen.panels.answers import flips_can_be_changed
 from referee.screen.panels.labels import act_button
 from referee.screen.panels.panel import Panel, Tap
 
@@ -57,7 +56,7 @@ def seen_lines(game: Game, played: Sequence[Line], *, hand_cards: bool) -> Itera
     """Play the counted game, and give what changes bullets, cards in play or the turn."""
     unseen_miss = False
     for line in _with_passes(game, played):
-        chance = next((one for one in game.lapsed if one.reopens_for(line)), None)
+        chance = _takes_a_chance(game, line)
         asked = None if chance else game.question
         seen = list(_visible(line, asked, hand_cards)) if asked else [(line, False)]
         at_the_end = isinstance(line, lines.RevealsRole) and not isinstance(asked, ShowRole)
@@ -80,12 +79,16 @@ def seen_lines(game: Game, played: Sequence[Line], *, hand_cards: bool) -> Itera
         yield from (Wanted(one, optional, volley, lives, hands) for one, optional in seen)
 
 
+def _takes_a_chance(game: Game, line: Line) -> bool:
+    return any(one.claims(line) for one in game.lapsed)
+
+
 def _with_passes(game: Game, played: Sequence[Line]) -> Iterator[Line]:
     """A record may leave an offer unanswered, where the screen stops for it."""
     for line in played:
         while (asked := game.question) and isinstance(line, Move) and asked.lapses_for(line):
             passes = lines.Passes(asked.player.seat)
-            if not asked.accepts(passes) or any(one.reopens_for(line) for one in game.lapsed):
+            if not asked.accepts(passes) or _takes_a_chance(game, line):
                 break
             yield passes
         yield line
@@ -100,7 +103,7 @@ def _visible(line: Line, asked: AnyQuestion, hand_cards: bool) -> Iterator[tuple
             yield line, False
         case lines.Flips() if isinstance(asked, Flip | Defence | Dying):
             flip = asked if isinstance(asked, Flip) else asked.flip_due()
-            if flip and (not isinstance(asked, Defence) or is_heard(asked.table, BeforeFlipCounts)):
+            if flip and (not isinstance(asked, Defence) or flips_can_be_changed(asked)):
                 yield lines.Flips(line.player, flip.read(line).good), False
         case CardMove() if isinstance(asked, ActQuestion) and asked.accepts(line):
             yield from _visible_act(asked.read_act(line), asked, hand_cards)
@@ -168,21 +171,24 @@ def unasked_answer(game: Game, last: Wanted | None) -> Found | None:
 
 
 def _ticked(game: Game, panel: Panel, coming: list[Wanted]) -> tuple[Panel, int]:
-    volley, taps = next((one.volley for one in coming if not one.optional), None), 0
-    for line in (one.line for one in coming if volley and one.volley is volley):
-        if isinstance(line, lines.TakesHit | CardMove):
-            for key in _tick_keys(game, panel, line):
-                tap = panel.tap(key)
-                opened = tap.then() if tap and callable(tap.then) else None
-                if isinstance(opened, Panel):
-                    panel, taps = opened, taps + 1
+    """The panel when a volley's answers are ticked, and the taps that took."""
+    volley = next((one.volley for one in coming if not one.optional), None)
+    answers = [one.line for one in coming if volley and one.volley is volley]
+    hits = [f"hit-{one.player}" for one in answers if isinstance(one, lines.TakesHit)]
+    spared = [tap.key for tap in panel.seats.values() if "hit-" in tap.key and tap.key not in hits]
+    keys = min(hits, ["all", *spared], key=len)
+    keys += [key for one in answers if isinstance(one, CardMove) for key in _tick_keys(game, one)]
+    taps = 0
+    for key in keys:
+        tap = next((tap for tap in panel.every_tap() if tap.key == key), None)
+        opened = tap.then() if tap and callable(tap.then) else None
+        if isinstance(opened, Panel):
+            panel, taps = opened, taps + 1
     return replace(panel, taps=panel.taps[:1], seats={}), taps
 
 
-def _tick_keys(game: Game, panel: Panel, move: Move) -> list[str]:
+def _tick_keys(game: Game, move: CardMove) -> list[str]:
     """Keys that a panel lacks are passed over."""
-    if not isinstance(move, CardMove):
-        return [f"hit-{move.player}"]
     character = game.table.players[move.player].character
     source = character.id if move.thing.id == lines.ABILITY else move.thing.id
     names = (act_button(game.table, move, answering=True).key, f"chance-{source}")

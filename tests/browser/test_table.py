@@ -59,16 +59,16 @@ def test_a_whole_game_within_the_tap_counts(referee):
     assert table.on_turn() == "Cy"
     assert tap("Cat Balou", "@Ann", "Mustang") == 3
     assert tap("Duel", "@Flo", "Flo") == 3
-    assert tap("Gatling", "@Ed", "@Flo", "Nobody else is hit") == 2 + 2
-    assert tap("Indians!", "@Ed", "Nobody else is hit") == 2 + 1
+    assert tap("Gatling", "@Flo", "@Ed", "Confirm 2 hits") == 2 + 2
+    assert tap("Indians!", "@Ed", "Confirm 1 hit") == 2 + 1
     bullets(Di=4, Ed=2, Flo=1, Gus=4)
 
-    assert tap("Fix", "@Gus", "Is playing now") == 3
+    assert tap("Fix", "Whose turn…", "@Gus") == 3
     assert tap("Panic!", "@Ann", "Scope") == 3
     assert table.cards("Ann") == ["Barrel", "Dynamite", "Remington"]
     tap("@Ann", "Hit", "End turn")
-    assert tap("Fix", "@Ann", "Bullet −1") == 3  # with the Dynamite check still open
-    assert tap("Fix", "@Cy", "Bullet −1", "Fix", "@Cy", "Bullet +1") == 3 + 3
+    assert tap("Fix", "Ann loses a bullet") == 2  # with the Dynamite check still open
+    assert tap("Cy loses a bullet", "Cy gains a bullet", "Back") == 3
     assert tap("It explodes (2–9♠)") == 1
     expect(table.prompt).to_contain_text("Ann is out unless 1 bullet comes back.")
     assert tap("Beer") == 1
@@ -77,37 +77,52 @@ def test_a_whole_game_within_the_tap_counts(referee):
     tap("@Flo", "Hit")
     assert tap("Outlaw") == 1
     expect(table.message).to_contain_text("Ann draws 3 cards for the Outlaw.")
-    tap("Fix", "@Cy", "Last bullet…", "@Ed", "Deputy")
+    tap("Fix", *["Cy loses a bullet"] * 4, "@Ed", "Deputy", "Back")
     tap("@Ed", "Hit", "@Ed", "Hit", "Outlaw")
     tap("@Bob", "Hit", "@Bob", "Hit", "@Bob", "Hit", "Renegade")
-    tap("Fix", "@Di", "Last bullet…", "Nobody did", "Outlaw")
+    tap("Fix", "@Di", "Other…", "Is out, or leaves…", "Out of the game…", "Outlaw")
 
     expect(table.page.locator(".headline")).to_have_text("The law wins!")
     expect(table.prompt).to_have_text("Winners: Ann, Cy, Gus.")
     table.press(table.page.locator(".undo"))
-    expect(table.prompt).to_contain_text("Di is out unless")
+    expect(table.prompt).to_contain_text("Tap a seat")
     table.press(table.page.locator(".redo"))
     expect(table.page.locator(".headline")).to_be_visible()
 
 
+def test_hurried_bullets_all_count_however_slow_the_server(referee):
+    table = referee(SEVEN)
+    table.tap("Fix")
+    held = []
+    table.page.route("**/tap", lambda route: route.continue_() if held else held.append(route))
+    for name in ("Di", "Di", "Cy"):
+        table.button(f"{name} loses a bullet").tap()
+    held[0].continue_()
+    expect(table.bullets("Cy")).to_have_count(3)
+    assert table.lines() == ["set Di life -1", "set Di life -1", "set Cy life -1"]
+    table.press(table.page.locator(".undo"))
+    expect(table.bullets("Cy")).to_have_count(4)
+    expect(table.button("Cy loses a bullet")).to_be_visible()
+
+
 def test_a_reload_returns_to_the_same_question(referee):
     table = referee(SEVEN)
-    table.tap("Indians!", "@Cy")
+    table.tap("Indians!")
     table.page.reload()
-    expect(table.prompt).to_contain_text("clockwise from Di")
+    expect(table.prompt).to_contain_text("Indians!: tap all who are hit")
 
 
 def test_eight_players_with_every_set_reach_the_end(referee):
     table = referee(EIGHT)
     page, tap = table.page, table.tap
-    tap("More", "Put down a green card…", "Knife", "@Bob", "Diamonds")
+    tap("More", "Knife", "@Bob", "Diamonds")
     expect(table.message).to_contain_text("BANG! does nothing to Bob")
-    tap("More", "Use Doc Holyday", "@Hal", "Hit", "Next: ?", "Gold Rush")
-    tap("Fix", "@Hal", "Is playing now", "End turn")
+    tap("Doc Holyday", "@Hal", "Hit", "Next: ?", "Gold Rush")
+    tap("Fix", "Whose turn…", "@Hal", "End turn")
     assert tap("Gold Rush") <= 2
     expect(page.get_by_role("link", name="Gold Rush").first).to_be_visible()
     expect(page.get_by_role("img", name="Turns go counter-clockwise")).to_be_attached()
-    tap("More", "Use Knife", "@Hal", "Hit", "End turn")
+    tap("Knife", "@Hal", "Hit", "End turn")
     assert table.on_turn() == "Hal"
 
     # From here each turn is a volley, and every other question gets any answer on offer.
@@ -117,8 +132,10 @@ def test_eight_players_with_every_set_reach_the_end(referee):
         if board.locator("[value=end]").count():
             target = board.locator("[value=end]" if fired else "[value=gatling]")
             fired = not fired
+        elif board.locator(".ticks").count():
+            target = board.locator("[value=all], [value='all/done']")
         else:
-            target = dice.choice(board.locator("[data-entry]:not(.refused, [value=done])").all())
+            target = dice.choice(board.locator(".taps button:not(.refused)").all())
         table.press(target)
         expect(board.locator(".taken")).to_have_count(0)
         assert not board.locator(".alert").count()
@@ -174,8 +191,8 @@ def test_a_wide_screen_has_the_log_beside_the_table(referee):
 def test_every_kind_of_panel_fits_and_is_accessible(referee, axe, locale, scheme):
     position = "set Cy has Barrel, Mustang, Schofield, Knife, Bible\nset event abandoned-mine"
     table = referee(EIGHT + position, locale=locale, color_scheme=scheme)
-    paths = ["", "seat-2", "seat-7", "weapon", "more", "more/green", "cat-balou/seat-2"]
-    for path in [*paths, "fix", "fix/seat-2", "fix/seat-2/character", "fix/event"]:
+    paths = ["", "seat-2", "seat-7", "weapon", "more", "cat-balou/seat-2"]
+    for path in [*paths, "fix", "fix/seat-2", "fix/seat-2/other/character", "fix/event"]:
         table.page.goto(f"/{locale}/games/{table.id}?tap={path}")
         assert table.layout_faults() == [], path
         if path in ("", "seat-2", "fix/seat-2", "more"):

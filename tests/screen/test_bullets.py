@@ -118,7 +118,7 @@ def test_the_turns_limits_outlast_a_correction(correction):
     table = Table()
     table.tap("seat-1/hit", "more/knife", correction)
     assert table.panel("seat-1").refusal.code == "limits"
-    assert table.panel("more").tap("use-knife").refused
+    assert table.panel("more/use-knife/seat-1").refusal.code == "green-not-same-turn"
 
 
 def test_setting_the_event_settles_the_question_of_it():

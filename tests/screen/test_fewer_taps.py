@@ -18,6 +18,7 @@ GATLING = "Ann plays gatling"
     ("then", "path", "lines"),
     [
         (GATLING, "hit-3 hit-1 done", "Bob takes hit; Cy dodges; Di takes hit"),
+        (GATLING, "all hit-2 done", "Bob takes hit; Cy dodges; Di takes hit"),
         (GATLING, "hit-2 hit-2 done", "Bob dodges; Cy dodges; Di dodges"),
         (
             f"set Di has sombrero\n{GATLING}",

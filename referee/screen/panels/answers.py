@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.engine.action import TARGETS, Act
 from referee.engine.game import Game
-from referee.engine.hooks.listeners import is_heard
+from referee.engine.hooks.listeners import listeners
 from referee.engine.hooks.triggers import BeforeFlipCounts
 from referee.engine.lines import (
     CardMove,
@@ -76,7 +76,8 @@ def answers_panel(game: Game, question: AnyQuestion, before: Entry = ()) -> Pane
         panel.prompt = say("{prompt} Rescued, or which role?", prompt=panel.prompt)
         panel.taps[:0] = ability_taps(question, question.player)
     elif isinstance(question, Reveal) and (noted := question.deck.pile(game.table).next):
-        panel.beside = [tap._replace(key="noted") for tap in panel.taps if tap.key == noted.id]
+        panel.beside = [tap._replace(tone="main") for tap in panel.taps if tap.key == noted.id]
+        panel.taps = [tap for tap in panel.taps if tap.key != noted.id]
     return panel
 
 
@@ -138,11 +139,16 @@ def _card_taps(panel: Panel, build: CheckedBuilder) -> list[Tap]:
     return [*(tap for tap in taps if tap not in stand_ins), any_card]
 
 
+def flips_can_be_changed(question: AnyQuestion) -> bool:
+    """If so, a flip against a shot is worth entering even where hands are uncounted."""
+    return any(listeners(question.table, BeforeFlipCounts, question.player))
+
+
 def _is_offered(question: AnyQuestion, move: Move, act: Act | None = None) -> bool:
     if isinstance(question, Attacked) and question.player.hand is None:
         # One outcome stands for every answer that leaves the table as it is.
         plain = act is not None and act.from_hand and not act.action.changes_the_table
-        if plain or (isinstance(move, Flips) and not is_heard(question.table, BeforeFlipCounts)):
+        if plain or (isinstance(move, Flips) and not flips_can_be_changed(question)):
             return False
     if act is None:
         return question.accepts(move)

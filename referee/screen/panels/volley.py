@@ -33,7 +33,10 @@ def ticks_for(question: AnyQuestion) -> list[Player]:
 
 
 def volley_panel(game: Game) -> Panel:
-    return _Volley(game).panel({})
+    volley = _Volley(game)
+    if len(volley.targets) > 1:
+        return volley.panel({})
+    return replace(_answers(game), unshown=volley.released_taps)  # one tap says it all
 
 
 class _Volley:
@@ -41,25 +44,35 @@ class _Volley:
         assert game.question
         self._game = game
         self._question = game.question
-        self._targets = ticks_for(game.question)
+        self.targets = ticks_for(game.question)
         self._other_answers = self._find_other_answers()
 
     def panel(self, ticks: Ticks) -> Panel:
         hit = sum(key == _HIT for key in ticks.values())
         label = say_n("Confirm {n} hit", "Confirm {n} hits", hit) if hit else say("Nobody is hit")
         others = [self._answer_tap(ticks, taps) for taps in self._other_answers.values()]
-        if len(others) >= MOST_BELOW_THE_RING:
+        if len(others) >= MOST_BELOW_THE_RING - 1:
             others = [Tap("others", say("Others…"), partial(Panel, say("What else?"), others))]
         seats = {
-            one.seat: self._tick(ticks, one, _HIT, Tap("", one.name, ())) for one in self._targets
+            one.seat: self._tick(ticks, one, _HIT, Tap("", one.name, ())) for one in self.targets
         }
         return Panel(
             say("{source}: tap all who are hit, then confirm.", source=self._question.source),
-            [Tap("done", label, _play(self._game.fork(), ticks, ()), "check", "main"), *others],
+            [
+                Tap("done", label, _play(self._game.fork(), ticks, ()), "check", "main"),
+                self._all(hit),
+                *others,
+            ],
             seats,
-            unshown=self._released,
+            unshown=self.released_taps,
             kind="ticks",
         )
+
+    def _all(self, hit: int) -> Tap:
+        """Where most are hit, it is quicker to tick them all and untick the few."""
+        everyone = hit == len(self.targets)
+        ticks = {} if everyone else {one.seat: _HIT for one in self.targets}
+        return Tap("all", say("Everyone"), partial(self.panel, ticks), "bullet", chosen=everyone)
 
     def _tick(self, ticks: Ticks, target: Player, key: str, look: Tap) -> Tap:
         chosen = ticks.get(target.seat) == key
@@ -94,14 +107,14 @@ class _Volley:
             trial.enter(Dodges(target.seat))
         return found
 
-    def _released(self) -> list[Tap]:
+    def released_taps(self) -> list[Tap]:
         """Release 1.0 took each hit at once, and with it a miss for all who came before."""
         taps = _answers(self._game).taps
         dodges: list[Dodges] = []
-        for target in self._targets:
+        for target in self.targets:
             taps.append(Tap(seat_key(target), target, (*dodges, TakesHit(target.seat))))
             dodges.append(Dodges(target.seat))
-        return taps
+        return [*taps, Tap("done", "", tuple(dodges))]
 
 
 def _named(player: Player, tap: Tap) -> object:
