@@ -19,8 +19,10 @@ class Winner(StrEnum):
     OUTLAWS = "outlaws"
     RENEGADE = "renegade"
     SURVIVOR = "survivor"  # under Wild West Show's last event, whatever their role
+    NOBODY = "nobody"  # under that event too, if the last players fall together
 
 
+TEAMS = (Winner.LAW, Winner.OUTLAWS, Winner.RENEGADE)
 SIDES = {
     Role.SHERIFF: Winner.LAW,
     Role.DEPUTY: Winner.LAW,
@@ -56,6 +58,7 @@ def headline(winner: Winner) -> Phrase:
         Winner.OUTLAWS: say("The Outlaws win!"),
         Winner.RENEGADE: say("The Renegade wins!"),
         Winner.SURVIVOR: say("The last one standing wins!"),
+        Winner.NOBODY: say("Nobody wins."),
     }[winner]
 
 
@@ -65,6 +68,7 @@ def side_name(winner: Winner) -> Phrase:
         Winner.OUTLAWS: say("The Outlaws"),
         Winner.RENEGADE: say("The Renegade"),
         Winner.SURVIVOR: say("The last one standing"),
+        Winner.NOBODY: say("Nobody"),
     }[winner]
 
 
@@ -77,10 +81,15 @@ def judge(
     """Work out who won, and check it against the `stated` winner. Raises Refused."""
     _check_roles([seat.role for seat in seats])
     _check_characters(seats)
-    if any(seat.alive is None for seat in seats):
+    if stated and stated not in TEAMS:
+        winner, seats = (
+            _last_standing(seats),
+            [one._replace(alive=bool(one.alive)) for one in seats],
+        )
+    elif any(seat.alive is None for seat in seats):
         winner, seats = _from_winner(seats, stated)
     else:
-        winner = _sole_survivor(seats) if stated is Winner.SURVIVOR else _winning_side(seats)
+        winner = _winning_side(seats)
     if stated and stated is not winner:
         phrase = say(
             "With these survivors the winner is “{found}”, not “{stated}”.",
@@ -148,18 +157,17 @@ def _winner_of_three(living: Sequence[Role]) -> Winner:
     return SIDES[living[0] if len(living) == 1 else _HUNTERS[fallen[0]]]
 
 
-def _sole_survivor(seats: Sequence[Seat]) -> Winner:
-    if sum(bool(seat.alive) for seat in seats) != 1:
+def _last_standing(seats: Sequence[Seat]) -> Winner:
+    living = sum(bool(seat.alive) for seat in seats)
+    if living > 1:
         raise Refused(say("The last one standing must be the only survivor."))
-    return Winner.SURVIVOR
+    return Winner.SURVIVOR if living else Winner.NOBODY
 
 
 def _from_winner(seats: Sequence[Seat], winner: Winner | None) -> tuple[Winner, list[Seat]]:
     """For a game whose survivors went unrecorded: fill in those that its winner implies."""
     if winner is None:
         raise Refused(say("Give the winner, or who survived."))
-    if winner is Winner.SURVIVOR:
-        return _sole_survivor(seats), [seat._replace(alive=bool(seat.alive)) for seat in seats]
     filled = []
     for seat in seats:
         alive = _implied_alive(seat, seats, winner)

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from referee.catalog.sets import Role
 from referee.clubs.model import Result
-from referee.clubs.outcomes import SIDES, Seat, Winner
+from referee.clubs.outcomes import SIDES, TEAMS, Seat, Winner
 
 _K = TypeVar("_K")
 
@@ -78,7 +78,7 @@ def by_character(seats: Iterable[Seat]) -> list[Rate[str]]:
 
 def by_side(results: Sequence[Result]) -> list[Rate[Winner]]:
     wins = Counter(result.outcome.winner for result in results)
-    sides = [side for side in Winner if wins[side] or side is not Winner.SURVIVOR]
+    sides = [side for side in Winner if wins[side] or side in TEAMS]
     return [Rate(side, wins[side], len(results)) for side in sides]
 
 
@@ -135,6 +135,6 @@ def _others(result: Result, person: int, *, allied: bool) -> list[int]:
 
 
 def _are_allies(result: Result, first: Seat, second: Seat) -> bool:
-    if first.won or second.won or result.outcome.winner is Winner.SURVIVOR:
+    if first.won or second.won or result.outcome.winner not in TEAMS:
         return first.won and second.won
     return SIDES[first.role] is SIDES[second.role] is not Winner.RENEGADE

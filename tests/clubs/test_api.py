@@ -79,7 +79,7 @@ def test_only_the_key_writes(club, client):
     ("result", "status", "reason"),
     [
         (body(winner="outlaws"), 422, "the winner is “The law”"),
-        (body(winner="nobody"), 422, "law, outlaws"),
+        (body(winner="sheriff"), 422, "law, outlaws"),
         (body(last_out="Ann"), 422, "must be out"),
         (body(last_out="Zed"), 422, "Zed is not one"),
         (body(date="25.12.2026"), 422, "not a date"),

@@ -50,6 +50,7 @@ def busy(organiser):
     organiser.enter("a:S b:D c:O d:O e:R", ending="law")
     organiser.enter("a:D b:O c:R", ending="outlaws")
     organiser.enter("a:S b:D+ c:O d:O e:R", ending="survivor")
+    organiser.enter("a:S b:D c:O d:O e:R", ending="nobody")
     return organiser
 
 
@@ -73,7 +74,7 @@ def test_an_export_opens_as_text_and_is_imported_whole(app, busy, language, deli
     other = Organiser(app)
     other.import_sheet(sheet)
     assert games_of(other) == games_of(busy)
-    assert "In the club already: 28" in other.import_sheet(sheet)
+    assert "In the club already: 29" in other.import_sheet(sheet)
 
 
 @pytest.mark.parametrize(

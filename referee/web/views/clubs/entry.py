@@ -10,7 +10,7 @@ from referee.catalog.names import fold, name_of
 from referee.catalog.sets import CHARACTERS, Role
 from referee.clubs import results
 from referee.clubs.model import Result, TableId, Tournament
-from referee.clubs.outcomes import Winner
+from referee.clubs.outcomes import TEAMS, Winner
 from referee.clubs.results import Report
 from referee.clubs.roster import likeliest_first
 from referee.store.clubs import StoredClub
@@ -79,7 +79,8 @@ def form_page(
         likely=likeliest_first(club),
         last_players=club.names(last),
         roles=list(Role),
-        sides=[side for side in Winner if side is not Winner.SURVIVOR],
+        sides=TEAMS,
+        other_winners=[winner for winner in Winner if winner not in TEAMS],
         characters=sorted(CHARACTERS, key=lambda id: fold(name_of(id, g.lang).text)),
         verdicts=verdicts(),
         **context,

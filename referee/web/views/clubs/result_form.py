@@ -12,6 +12,7 @@ from referee.clubs.errors import Refused
 from referee.clubs.outcomes import (
     ROLE_MIXES,
     TABLE_SIZES,
+    TEAMS,
     Outcome,
     Seat,
     Winner,
@@ -54,9 +55,7 @@ class ResultForm(NamedTuple):
             Row(name, seat.role, bool(seat.alive), seat.character or "", str(seat.bid or ""))
             for name, seat in zip(report.names, outcome.seats, strict=True)
         ]
-        stated = outcome.winner is Winner.SURVIVOR or any(
-            one.alive is None for one in outcome.seats
-        )
+        stated = outcome.winner not in TEAMS or any(one.alive is None for one in outcome.seats)
         return cls(
             rows,
             report.day.isoformat(),
@@ -88,9 +87,7 @@ class ResultForm(NamedTuple):
         """With `paid_duel`, a last one-on-one that may have been must be asked after."""
         taken = {str(number): row for number, row in enumerate(self.rows) if row.name}
         stated = Winner(self.ending) if self.ending in list(Winner) else None
-        seats = [
-            _seat(row, unknown=stated not in (None, Winner.SURVIVOR)) for row in taken.values()
-        ]
+        seats = [_seat(row, unknown=stated in TEAMS) for row in taken.values()]
         places = {number: place for place, number in enumerate(taken)}
         outcome = judge(seats, stated, places.get(self.last_out), places.get(self.before_last))
         if paid_duel and may_end_in_duel(outcome) and not self.last_out:
