@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from referee.dispute.judgement import Verdict, judge, standing
+from referee.dispute.judgement import judge
 from referee.dispute.model import NAMES, Dispute
 from referee.dispute.sample_names import with_names
+from referee.dispute.verdict import Verdict
+from referee.dispute.winning import standing
 from referee.engine.game import Game
 from referee.engine.lines import Line, Move
 from referee.explain.corrections import fact
@@ -19,6 +21,8 @@ _EXAMPLES = CONTENT / "examples"
 
 
 class Step(NamedTuple):
+    """One screen of an example."""
+
     dispute: Dispute  # the example so far
     game: Game
     laid_out: list[Phrase]
@@ -51,15 +55,15 @@ def _steps(record: Record, expectations: list[Expectation]) -> Iterator[Step]:
             laid_out.append(fact(line, setup.names))
             if not (expected or _move_follows(lines, place)):
                 continue
-        hearing = judge(Game(setup, lines[:place]), line, verdict)
-        verdict, judged = hearing.verdict, isinstance(line, Move) or bool(hearing.refusal)
+        judgement = judge(Game(setup, lines[:place]), line, verdict)
+        verdict, judged = judgement.verdict, isinstance(line, Move) or bool(judgement.refusal)
         if not judged:
-            verdict = None if hearing.game.question else standing(hearing.game)
+            verdict = None if judgement.game.question else standing(judgement.game)
         first_move = next((at for at in range(place) if isinstance(lines[at], Move)), place)
         given = first_move if judged else place + 1
         dispute = Dispute(setup, tuple(lines[:given]), tuple(lines[given : place + 1]))
         yield Step(
-            dispute, hearing.game, laid_out, verdict, list(filter(None, map(_point, expected)))
+            dispute, judgement.game, laid_out, verdict, list(filter(None, map(_point, expected)))
         )
         laid_out = []
 

@@ -1,75 +1,97 @@
-"""The answer to a dispute: yes or no, the working, what follows, and the page that says so."""
+"""Putting a dispute's moves to the engine, and its answer into a verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from referee.catalog.pages import rulings
-from referee.catalog.sets import Role
 from referee.dispute.model import Dispute, Topic
+from referee.dispute.verdict import Verdict
+from referee.dispute.ways import Way, flips_open, legal_variations, ways_to_play
+from referee.dispute.winning import first_fall_unexplained, standing, standing_whoever_did_it
 from referee.engine import lines
 from referee.engine.action import Act, Range
 from referee.engine.game import Game
-from referee.engine.lines import Line, Move
-from referee.engine.rules import victory
+from referee.engine.hooks.listeners import silenced
+from referee.engine.hooks.permissions import StandsIn, Usable
+from referee.engine.lines import ABILITY, Flips, Line, Move, Plays, Seen, TakesHit, Uses
+from referee.engine.parameters import Pick
+from referee.engine.rules.answers import Attacked
+from referee.engine.rules.damage import Dying
 from referee.engine.rules.distance import distance, range_of
 from referee.engine.rules.legality import validate
 from referee.engine.rules.lookup import draft_move
-from referee.engine.rules.shots import Defence
-from referee.engine.rules.victory import Side, headline, victory_rules
-from referee.engine.state.roles import possible_roles
+from referee.engine.rules.shots import Defence, FlipsForMiss
+from referee.engine.rules.victory import victory_rules
+from referee.engine.setup import ANYONE
+from referee.engine.state.pieces import Effect
+from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import FaceNeeded, Happening, Refusal, Tone
 from referee.explain.citations import legal_page
+from referee.explain.hints import hints
 from referee.explain.sentences import sentence
 from referee.phrase import Phrase, say
-
-Answer = Literal["yes", "idle", "no", "depends", "outcome", "over"]
 
 # Nobody asks whether these are allowed, only what comes of them.
 _OUTCOMES = (lines.TakesHit, lines.Flips, lines.Loses, lines.RevealsEvent)
 
 
-@dataclass
-class Verdict:
-    answer: Answer
-    headline: Phrase
-    question: Phrase | None = None
-    reasons: list[Phrase] = field(default_factory=list)  # the working, then what follows
-    page: str | None = None
+class Judgement(NamedTuple):
+    """A verdict, the game that it leaves, and what is needed to ask again."""
 
-
-class Hearing(NamedTuple):
     game: Game  # after the last legal line
     verdict: Verdict | None = None  # None until something is asked
     refused: Line | None = None
     refusal: Refusal | None = None
+    ways: Sequence[Way] = ()  # how a card may be played, where the line named only the card
+    variations: Sequence[Pick] = ()  # what might have been added to the last move
 
 
-def hear(dispute: Dispute) -> Hearing:
-    game = dispute.position()
-    hearing = Hearing(game)
-    if game.question is None or dispute.topic is Topic.WINNER:
-        hearing = Hearing(game, standing(game))
-    for line in dispute.asked:
-        hearing = judge(game, line, hearing.verdict)
-        if hearing.refusal:
-            break
-    return hearing
+def judge_dispute(dispute: Dispute, position: Game | None = None) -> Judgement:
+    """The verdict on the first line that is refused, or else on the last."""
+    game = position.fork() if position else dispute.position()
+    if not dispute.asked:
+        return Judgement(game, _unasked(dispute, game))
+    # A verdict costs ten times what a line does, and only the last two lines bear on it.
+    judgement, unjudged = Judgement(game), dispute.asked[:-2]
+    with suppress(Refusal):
+        entered = 0
+        for line in unjudged:
+            game.enter(line)
+            entered += 1
+    for line in dispute.asked[entered:]:
+        question = game.question
+        added = legal_variations(question, line) if question and isinstance(line, Move) else ()
+        judgement = judge(game, line, judgement.verdict)
+        if judgement.refusal:
+            return _judge_the_card(judgement) or judgement
+        judgement = judgement._replace(variations=added)
+    return judgement
 
 
-def judge(game: Game, line: Line, before: Verdict | None = None) -> Hearing:
+def _unasked(dispute: Dispute, game: Game) -> Verdict | None:
+    if game.question and dispute.topic is not Topic.WINNER:
+        return None
+    if first_fall_unexplained(dispute, game.table):
+        return standing_whoever_did_it(game)
+    return standing(game)
+
+
+def judge(game: Game, line: Line, before: Verdict | None = None) -> Judgement:
     """Enter a line if it is legal, and say what the rules make of it."""
     said, asked = sentence(line, game.setup.names), game.question
+    after_hit = isinstance(asked, Dying) and isinstance(game.lines[-1], TakesHit)
     page, act = legal_page(game, line), _aimed_act(game.table, line)
     working = [_range_working(game.table, act)] if act else []
+    if after_hit and isinstance(line, lines.CardMove) and asked and asked.is_open_to(line):
+        working = [say("The hit comes first, and takes the last life point.")]
     if act and page == act.source.id and _needs_counting(game.table, act):
         page = "distance"
     try:
         happenings = game.enter(line)
     except Refusal as refusal:
-        return Hearing(game, _refused(said, refusal), line, refusal)
+        return Judgement(game, _refused(said, refusal), line, refusal)
     retold = isinstance(line, lines.Dies)  # elsewhere the question has said as much
     told = (one for one in happenings if retold or one.tone is not Tone.RETELLING)
     reasons = [*working, *(one.phrase for one in told)]
@@ -80,23 +102,72 @@ def judge(game: Game, line: Line, before: Verdict | None = None) -> Hearing:
         verdict = standing(game)
         verdict.reasons[:0] = reasons
     elif isinstance(line, lines.Dies):
-        page = _elimination_page(game.table, page, before)
+        page = _elimination_page(game, page, before)
         verdict = Verdict("outcome", reasons[0], None, reasons[1:], page)
     elif isinstance(line, _OUTCOMES) or not isinstance(line, Move):
         first, *rest = reasons or [game.question.prompt()]
         verdict = Verdict("outcome", first, said, rest, page)
     else:
         verdict = _allowed(said, reasons, happenings, page)
-    return Hearing(game, verdict)
+    return Judgement(game, verdict)
 
 
-def standing(game: Game) -> Verdict:
-    """Who has won, if anyone has."""
-    table = game.table
-    page = _ending_page(table)
-    if game.question is None:
-        return Verdict("over", headline(table), None, [victory.reason(table)], page)
-    return Verdict("outcome", say("Nobody has won yet."), None, [_why_it_goes_on(table)], page)
+def _judge_the_card(refused: Judgement) -> Judgement | None:
+    """For a refused line that names only a card or the ability: the verdict on that, in any way."""
+    game, move = refused.game, refused.refused
+    if not (
+        isinstance(move, Plays | Uses) and move == type(move)(move.player, Seen(move.thing.id))
+    ):
+        return None
+    player, id = game.table.players[move.player], move.thing.id
+    ways = ways_to_play(game, player.seat, id)
+    if game.question is None or any(way.move == move and not way.first for way in ways):
+        return None
+    from_hand = isinstance(move, Plays) or id == ABILITY  # a card on the table stands for no other
+    if legal := [way for way in ways if way.legal and (from_hand or isinstance(way.move, Flips))]:
+        return Judgement(game, _how(game, legal[0], id), move, ways=legal)
+    source = player.character if id == ABILITY else game.table.ruleset.cards.get(id)
+    if source and isinstance(move, Uses) and _may_try_a_flip(game, player, source):
+        flip = judge(game.fork(), Flips(player.seat, True))
+        if flip.verdict and flip.refusal:
+            flip.verdict.question = _flip_sentence(player, source)
+            return refused._replace(verdict=flip.verdict)
+    if id == ABILITY and _acts_by_itself(game.table, player):
+        why = say("The ability of {source} takes effect at its own moment.", source=source)
+        verdict = Verdict("outcome", say("Nothing to play"), None, [why], player.character.id)
+        return Judgement(game, verdict, move)
+    return None
+
+
+def _how(game: Game, way: Way, id: str) -> Verdict | None:
+    game, question = game.fork(way.first), way.question
+    if isinstance(way.move, Flips):
+        sources = flips_open(question)
+        source = next((one for one in sources if one.id == id), sources[0])
+        said, page = _flip_sentence(question.player, source), legal_page(game, way.move)
+        return Verdict("yes", say("Yes"), said, hints(question), page)
+    if way.act and way.act.parameters():
+        page = (way.act.converter or way.act.source).id
+        return Verdict("yes", say("Yes"), sentence(way.move, game.setup.names), [], page)
+    return judge(game, way.move).verdict
+
+
+def _flip_sentence(player: Player, source: Effect) -> Phrase:
+    return say("{player} “draws!” for {source}.", player=player, source=source)
+
+
+def _may_try_a_flip(game: Game, player: Player, source: Effect) -> bool:
+    attacked = isinstance(game.question, Attacked) and game.question.player is player
+    held = source is player.character or source in player.in_play
+    return attacked and held and isinstance(source, FlipsForMiss)
+
+
+def _acts_by_itself(table: Table, player: Player) -> bool:
+    """Whether the player has an ability, but not of a kind that is chosen in place of a card."""
+    own = (player.character, *player.abilities)
+    chosen = any(isinstance(one, Usable | StandsIn | FlipsForMiss) for one in own)
+    idle = player.character.id == ANYONE or not player.alive or silenced(table, player)
+    return not (chosen or idle)
 
 
 def _refused(said: Phrase, refusal: Refusal) -> Verdict:
@@ -144,26 +215,10 @@ def _needs_counting(table: Table, act: Act) -> bool:
     return act.action.range is not Range.ANY and bool(apart.seats > 1 or apart.farther)
 
 
-def _elimination_page(table: Table, page: str | None, blow: Verdict | None) -> str | None:
+def _elimination_page(game: Game, page: str | None, blow: Verdict | None) -> str | None:
     """A ruling that the last blow cited may be the one that says who is paid for it."""
-    if victory_rules(table).winner(table):
-        return "game-end-after-whole-card"
+    if victory_rules(game.table).winner(game.table):
+        volley = isinstance(game.question, Attacked) and game.question.volley()
+        return "game-end-after-whole-card" if volley else victory_rules(game.table).rule
     ruling = rulings().get(blow.page or "") if blow else None
     return _most_specific([page, ruling.id if ruling and ruling.topic == "rewards" else None])
-
-
-def _ending_page(table: Table) -> str:
-    """Outlaws who win from the grave are the one ending that has rulings of its own."""
-    left = [set(possible_roles(table, player)) for player in table.living()]
-    if table.winner == Side.OUTLAWS and left and not any(Role.OUTLAW in roles for roles in left):
-        only_renegades = all(roles == {Role.RENEGADE} for roles in left)
-        return "two-renegades-sheriff-dies" if only_renegades else "outlaws-win-though-dead"
-    return victory_rules(table).rule
-
-
-def _why_it_goes_on(table: Table) -> Phrase:
-    if not any(player.role is Role.SHERIFF for player in table.players):
-        return say(
-            "Whoever first eliminates their own target wins; failing that, the last one left."
-        )
-    return say("The Sheriff stands, and so does an Outlaw or a Renegade.")

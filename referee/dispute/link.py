@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 
 from referee.dispute.model import Dispute, Topic
@@ -17,8 +18,11 @@ VERSION = "1"
 MAX_CODE = 4000
 MAX_RECORD_BYTES = 32_000
 
-_CODE = re.compile(r"(?P<body>[\w-]+)(?P<checksum>[0-9a-f]{8})", re.ASCII)
+_MAX_TRAIL = 2000
+_CHECKSUM_LENGTH = 8
+_CODE = re.compile(r"[\w-]{9,}", re.ASCII)
 _QUESTION_MARK = "#? "
+_REAL_NAMES = "#! real names"
 _RAW_DEFLATE = -zlib.MAX_WBITS
 
 # Part of version 1: with one byte changed, the links that people have kept would not open.
@@ -42,6 +46,8 @@ _TOO_NEW = say("This link was made by a newer Referee than this one.")
 
 
 class BadLink(Exception):
+    """A link can't be opened, for the reason that `phrase` gives."""
+
     def __init__(self, phrase: Phrase) -> None:
         super().__init__(phrase.template)
         self.phrase = phrase
@@ -60,10 +66,23 @@ def read_link(code: str) -> Dispute:
         raise BadLink(phrase) from None
 
 
+def write_trail(codes: Sequence[str]) -> str | None:
+    """The codes of the disputes that came before, oldest first: as many of the latest as fit."""
+    kept = list(codes)
+    while len(kept) > 1 and sum(map(len, kept)) + len(kept) > _MAX_TRAIL:
+        del kept[0]
+    return ".".join(kept) or None
+
+
+def read_trail(text: str) -> list[str]:
+    return [code for code in text[-MAX_CODE:].split(".") if _is_sealed(code)]
+
+
 def record_of(dispute: Dispute) -> str:
     write = Writer(dispute.setup)
     texts = [
         *write_header(dispute.setup),
+        *([_REAL_NAMES] if dispute.real_names else []),
         *map(write, dispute.given),
         _QUESTION_MARK + dispute.topic,
         *map(write, dispute.asked),
@@ -82,17 +101,20 @@ def seal(body: str) -> str:
     return f"{body}{zlib.crc32(body.encode()):08x}"
 
 
+def _is_sealed(code: str) -> bool:
+    return bool(_CODE.fullmatch(code)) and seal(code[:-_CHECKSUM_LENGTH]) == code
+
+
 def _unpack(code: str) -> bytes:
     if len(code) > MAX_CODE:
         raise BadLink(_TOO_LONG)
-    parts = _CODE.fullmatch(code)
-    if not parts or seal(parts["body"]) != code:
+    if not _is_sealed(code):
         raise BadLink(_DAMAGED)
     if not code.startswith(VERSION):
         raise BadLink(_TOO_NEW)
     inflate = zlib.decompressobj(_RAW_DEFLATE, zdict=_DICTIONARY)
     with suppress(ValueError, zlib.error):
-        packed = base64.urlsafe_b64decode(parts["body"].removeprefix(VERSION) + "==")
+        packed = base64.urlsafe_b64decode(code[len(VERSION) : -_CHECKSUM_LENGTH] + "==")
         record = inflate.decompress(packed, MAX_RECORD_BYTES + 1)
         if len(record) > MAX_RECORD_BYTES:
             raise BadLink(_TOO_LONG)
@@ -105,9 +127,10 @@ def _read_record(text: str) -> Dispute:
     record = Record(text)
     seat_players(record.setup)
     marks = {_QUESTION_MARK + topic: topic for topic in Topic}
-    found = ((at, marks[one]) for at, one in enumerate(split_lines(text), 1) if one in marks)
+    texts = list(split_lines(text))
+    found = ((at, marks[one]) for at, one in enumerate(texts, 1) if one in marks)
     mark, topic = next(found, (0, Topic.PLAY))
     lines = list(record.numbered_lines())
     given = tuple(line for number, line in lines if number < mark)
     asked = tuple(line for number, line in lines if number > mark)
-    return Dispute(record.setup, given, asked, topic)
+    return Dispute(record.setup, given, asked, topic, _REAL_NAMES in texts)

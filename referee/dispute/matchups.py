@@ -4,19 +4,32 @@ from collections import Counter
 from typing import NamedTuple
 
 from referee.catalog.pages import RulingFacts, rulings
-from referee.catalog.sets import CHARACTERS, SET_OF
+from referee.catalog.sets import CHARACTERS, EVENTS, SET_OF
 from referee.engine.state.table import Table
 
 
 class TableRulings(NamedTuple):
+    """The rulings that can come up in one game."""
+
     between: list[str]  # about two or more of the table's characters
     by_character: dict[str, list[str]]
 
 
-def about_both(one: str, other: str) -> list[str]:
-    """The narrowest first."""
+class SharedRulings(NamedTuple):
+    """The rulings that name two things, the narrowest first."""
+
+    direct: list[str]
+    with_a_third: list[str]  # about a character or an event that is neither of them
+
+
+def about_both(one: str, other: str) -> SharedRulings:
     found = [ruling for ruling in rulings().values() if {one, other} <= set(ruling.involves)]
-    return [ruling.id for ruling in sorted(found, key=lambda ruling: len(ruling.involves))]
+    shared = SharedRulings([], [])
+    for ruling in sorted(found, key=lambda ruling: len(ruling.involves)):
+        needed = {ruling.involves[0], *_characters_needed(ruling)} - {one, other}
+        is_direct = not needed & (CHARACTERS.keys() | EVENTS.keys())
+        (shared.direct if is_direct else shared.with_a_third).append(ruling.id)
+    return shared
 
 
 def rivals(id: str) -> list[str]:

@@ -1,6 +1,6 @@
 """A dispute: a position that is taken as given, and the moves that are asked about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -10,18 +10,23 @@ from referee.engine.game import Game
 from referee.engine.lines import (
     Line,
     Move,
+    Seen,
     SetCards,
     SetCharacter,
     SetEvent,
+    SetGone,
     SetHand,
     SetLife,
     SetOut,
     SetPosition,
+    SetTokens,
     SetTurn,
 )
+from referee.engine.rules import victory
 from referee.engine.seating import ruleset_for
-from referee.engine.sets import options_in_order
-from referee.engine.setup import Seat, Setup
+from referee.engine.sets import EXPANSIONS, TOKENS, options_in_order
+from referee.engine.setup import ANYONE, Seat, Setup
+from referee.engine.state.player import Player
 from referee.engine.verdicts import Refusal
 from referee.explain.sentences import sentence
 from referee.history.replay import Entry, Replay
@@ -43,10 +48,13 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True)
 class Dispute(Elsewhere):
+    """All that the dispute screen shows, and all that a link holds."""
+
     setup: Setup
     given: Entry = ()
     asked: Entry = ()  # the verdict is on the last, or on the first that is refused
     topic: Topic = Topic.PLAY
+    real_names: bool = False  # its players are a game's, so their names are never translated
 
     @classmethod
     def new(cls, players: int = USUAL_COUNT, topic: Topic = Topic.PLAY) -> "Dispute":
@@ -62,16 +70,20 @@ class Dispute(Elsewhere):
 
     def position(self) -> Game:
         """The game before anything is asked. What no longer fits is passed over."""
-        return Replay(self.setup, [self.given]).game
+        replay = Replay(self.setup)
+        for line in self.given:
+            if not self._raises_the_dead(replay.game, line):
+                replay.add_stored((line,))
+        return replay.game
 
-    def asking(self, move: Move) -> "Dispute":
-        """Go on with a move, in place of one that was refused."""
+    def asking(self, *moves: Move) -> "Dispute":
+        """Go on with some moves, in place of one that was refused."""
         game, legal = self.position(), 0
         with suppress(Refusal):
             for line in self.asked:
                 game.enter(line)
                 legal += 1
-        return replace(self, setup=self._holding([move]), asked=(*self.asked[:legal], move))
+        return replace(self, setup=self._holding(moves), asked=(*self.asked[:legal], *moves))
 
     def corrected(self, corrections: Entry) -> "Dispute":
         """Change the position. What was asked is asked again, unless the turn has changed."""
@@ -82,7 +94,22 @@ class Dispute(Elsewhere):
             laid_out.sort(key=_order_of_laying_out)
         new_turn = any(isinstance(line, SetTurn) for line in corrections)
         asked = () if new_turn else self.asked
-        return Dispute(self._holding(corrections), (*played, *laid_out), asked, self.topic)
+        setup = self._holding(corrections)
+        return replace(self, setup=setup, given=(*played, *laid_out), asked=asked)
+
+    def with_killer(self, victim: int, by: int | None) -> "Dispute":
+        """Say who eliminated a player who was set out. The order of eliminations stays."""
+        given = (
+            SetGone(victim, line.role, by)
+            if isinstance(line, SetOut) and line.player == victim
+            else line
+            for line in self.given
+        )
+        return replace(self, given=tuple(given))
+
+    def with_everyone_in(self) -> "Dispute":
+        kept = (line for line in self.given if not isinstance(line, SetOut | SetGone))
+        return replace(self, given=tuple(kept))
 
     def taken_back(self) -> "Dispute":
         """As it was before the last question."""
@@ -93,14 +120,25 @@ class Dispute(Elsewhere):
 
     def with_players(self, players: int) -> "Dispute":
         """Another size of table, keeping what was laid out on the seats that remain."""
-        kept = [
-            line
-            for line in self.given
-            if isinstance(line, SetEvent)
-            or (isinstance(line, SetCards | SetCharacter) and line.player < players)
-        ]
-        fresh = Dispute.new(players, self.topic).corrected(tuple(kept))
-        return replace(fresh, setup=replace(fresh.setup, options=self.setup.options))
+        if players == len(self.setup.seats):
+            return self
+        table, fresh = self.position().table, Dispute.new(players, self.topic)
+        kept = [player for player in table.players if player.seat < players]
+        names = [player.name for player in kept] if self.real_names else []
+        names += (name for name in NAMES if name.casefold() not in map(str.casefold, names))
+        seats = (
+            seat._replace(name=new) for seat, new in zip(fresh.setup.seats, names, strict=False)
+        )
+        sets = sets_in_play([*self.setup.sets, *fresh.setup.sets])
+        setup = replace(self.setup, seats=tuple(seats), sets=sets, counted=False)
+        fresh = replace(fresh, setup=setup, real_names=self.real_names)
+        if (leader := victory.leader(table)) in kept:
+            fresh = fresh.with_roles_swapped(0, leader.seat)
+        laid_out: list[Line] = [SetEvent(event.id) for event in table.events]
+        laid_out += (line for player in kept for line in _laying_out(player))
+        if table.turn.player in kept:
+            laid_out.append(SetTurn(table.turn.player.seat))
+        return fresh.corrected(tuple(laid_out))
 
     def with_roles_swapped(self, one: int, other: int) -> "Dispute":
         seats = list(self.setup.seats)
@@ -113,11 +151,50 @@ class Dispute(Elsewhere):
     def with_options(self, options: Iterable[str]) -> "Dispute":
         return replace(self, setup=replace(self.setup, options=options_in_order(options)))
 
+    def with_sets(self, sets: Iterable[str]) -> "Dispute":
+        return replace(self, setup=replace(self.setup, sets=sets_in_play(sets)))
+
+    def sets_named(self) -> set[str]:
+        """The sets that it can't do without, since it names their things."""
+        if any(isinstance(line, SetPosition) for line in self.given):
+            return set(self.setup.sets)
+        seated = {SET_OF[seat.character] for seat in self.setup.seats if seat.character in SET_OF}
+        counted = {
+            id
+            for line in self.given
+            for id, expansion in EXPANSIONS.items()
+            if isinstance(line, SetTokens) and TOKENS[line.kind] in expansion.tokens
+        }
+        return seated | counted | self._sets_of((*self.given, *self.asked))
+
     def _holding(self, lines: Iterable[Line]) -> Setup:
         """The header, with every set that these lines draw on."""
-        named = (id for line in lines for id in sentence(line, self.setup.names).terms())
-        drawn_on = (SET_OF[id] for id in named if id in SET_OF)
-        return replace(self.setup, sets=sets_in_play([*self.setup.sets, *drawn_on]))
+        return self.with_sets([*self.setup.sets, *self._sets_of(lines)]).setup
+
+    def _sets_of(self, lines: Iterable[Line]) -> set[str]:
+        named = (id for line in set(lines) for id in sentence(line, self.setup.names).terms())
+        return {SET_OF[id] for id in named if id in SET_OF}
+
+    def _raises_the_dead(self, game: Game, line: Line) -> bool:
+        """Whether a line would bring a player back for a turn, where that can't have been meant.
+
+        A new dispute gives the turn to the leader. If the leader is then put out, an event such as
+        Ghost Town must not undo that.
+        """
+        if not isinstance(line, SetTurn) or game.table.players[line.player].alive:
+            return False
+        ended = game.question is None and victory.leader(game.table).seat == line.player
+        return ended or self.topic is Topic.WINNER
+
+
+def _laying_out(player: Player) -> Iterator[Line]:
+    """The lines that give a fresh seat this player's character, wounds and cards."""
+    if player.character.id != ANYONE:
+        yield SetCharacter(player.seat, player.character.id)
+    if 0 < player.life < player.max_life:
+        yield SetLife(player.seat, player.life)
+    if player.in_play:
+        yield SetCards(player.seat, tuple(Seen(card.id) for card in player.in_play))
 
 
 def _with_roles_swapped(line: Line, one: int, other: int) -> Line:
@@ -139,15 +216,24 @@ def _split_after_last_move(lines: Entry) -> tuple[Entry, list[Line]]:
     return lines[:end], list(lines[end:])
 
 
-def _order_of_laying_out(line: Line) -> tuple[bool, bool]:
-    """A new character would shift the bullets, and a turn's start must find everything in place."""
-    return not isinstance(line, SetCharacter), isinstance(line, SetTurn)
+def _order_of_laying_out(line: Line) -> tuple[bool, bool, bool]:
+    """A character shifts the life, tokens lie on cards, and a turn must find all else in place."""
+    return (
+        not isinstance(line, SetCharacter),
+        isinstance(line, SetTurn),
+        isinstance(line, SetTokens),
+    )
 
 
 def _supersedes(new: Line, old: Line) -> bool:
     """Whether a correction leaves nothing of an earlier one, which the link can then do without."""
-    if isinstance(new, SetLife | SetOut) and isinstance(old, SetLife | SetOut):
+    if isinstance(new, SetLife | SetOut | SetGone) and isinstance(old, SetLife | SetOut | SetGone):
         return new.player == old.player
     if isinstance(new, SetCards | SetHand) and isinstance(old, SetCards | SetHand):
         return type(new) is type(old) and new.player == old.player
-    return isinstance(new, SetEvent | SetTurn) and type(new) is type(old)
+    if isinstance(new, SetTokens) and isinstance(old, SetTokens):
+        return (new.player, new.kind, new.card) == (old.player, old.kind, old.card)
+    if isinstance(new, SetEvent) and isinstance(old, SetEvent):
+        decks = {EVERYTHING.events[id].deck for id in (new.event, old.event) if id}
+        return new.event is None or (old.event is not None and len(decks) == 1)
+    return isinstance(new, SetTurn) and isinstance(old, SetTurn)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from referee.dispute.judgement import Verdict, judge
+from referee.dispute.judgement import judge
 from referee.dispute.model import NAMES
 from referee.dispute.practice_script import ENDING, OPENING, SCENES, Choice
 from referee.dispute.sample_names import with_names
+from referee.dispute.verdict import Verdict
 from referee.engine.game import Game
 from referee.engine.lines import EndsTurn, Line
 from referee.explain.sentences import sentence
@@ -73,9 +74,9 @@ class Practice:
         choice = self._choices().get(digit)
         if choice is None:
             raise NoSuchChoice(digit)
-        hearing = judge(self.game, self._read(choice.line))
-        self.verdict, self.since = hearing.verdict, []
-        if hearing.refusal:
+        judgement = judge(self.game, self._read(choice.line))
+        self.verdict, self.since = judgement.verdict, []
+        if judgement.refusal:
             return
         self.path += digit
         if choice.spends:
@@ -93,11 +94,11 @@ class Practice:
     def _play(self, texts: Iterable[str]) -> None:
         for text in texts:
             line = self._read(text)
-            hearing = judge(self.game, line)
-            if hearing.refusal:
-                raise hearing.refusal
-            if hearing.verdict and not isinstance(line, EndsTurn):
-                self.since.append(hearing.verdict)
+            judgement = judge(self.game, line)
+            if judgement.refusal:
+                raise judgement.refusal
+            if judgement.verdict and not isinstance(line, EndsTurn):
+                self.since.append(judgement.verdict)
 
     def _read(self, text: str) -> Line:
         [(_, line)] = Grammar(self.game.setup).numbered([with_names(text, self._names)])

@@ -24,7 +24,7 @@ def local_names(voice: Voice) -> Sequence[str]:
 def renamed(dispute: Dispute, old: Sequence[str], new: Sequence[str]) -> Dispute:
     """Swap one list of names for another. Real players, as in a what-if, keep theirs."""
     setup = dispute.setup
-    if setup.names != tuple(old[: len(setup.seats)]):
+    if dispute.real_names or setup.names != tuple(old[: len(setup.seats)]):
         return dispute
     seats = tuple(seat._replace(name=name) for seat, name in zip(setup.seats, new, strict=False))
     return replace(dispute, setup=replace(setup, seats=seats))

@@ -5,26 +5,33 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from referee.dispute.edit_position import seat_panel, table_panel
-from referee.dispute.judgement import Hearing, Verdict, hear
+from referee.dispute.edit_position import TABLE, seat_panel, table_panel, two_left_tap
+from referee.dispute.judgement import Judgement, judge_dispute
 from referee.dispute.model import Dispute, Topic
-from referee.dispute.moves import moves_panel, responses_panel, second_tries
-from referee.dispute.shortcuts import reach_panel, winner_panel
+from referee.dispute.moves import chance_taps, moves_panel, responses_panel, second_tries
+from referee.dispute.shortcuts import killer_panel, reach_panel, winner_panel
+from referee.dispute.verdict import Verdict
+from referee.dispute.winning import first_fall_unexplained
 from referee.engine.game import Game
 from referee.engine.lines import EndsTurn, Move
 from referee.engine.parameters import seat_key
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.play_phase import Play
 from referee.engine.state.player import Player
+from referee.engine.verdicts import FaceNeeded
 from referee.history.replay import Entry
 from referee.phrase import say
+from referee.screen.board import split_path
 from referee.screen.panels.ending import ending_panel
 from referee.screen.panels.panel import Opener, Panel, Tap
 
-_TABLE, _UNDO, _TRIES = "table", "undo", "tries"
+_TRIES = "tries"
 
 
 class Screen(NamedTuple):
+    """What is drawn: the ring, the verdict and a panel of taps."""
+
+    dispute: Dispute  # a tap on − or + changes it and leaves its panel open
     game: Game  # what the ring shows
     panel: Panel
     path: Sequence[str] = ()
@@ -33,74 +40,80 @@ class Screen(NamedTuple):
 
 def follow(dispute: Dispute, path: Sequence[str]) -> Screen | Dispute:
     """The screen that some taps open, or the dispute that they make. Unknown taps do nothing."""
-    hearing, position = hear(dispute), dispute.position()
-    panel = _first_panel(dispute, hearing, position)
-    top_bar: dict[str, Opener] = {
-        _TABLE: partial(table_panel, dispute, position.table),
-        _UNDO: dispute.taken_back,
-    }
-    shown = hearing.game if dispute.topic is Topic.PLAY else position
+    position = dispute.position()
+    judgement = judge_dispute(dispute, position)
+    panel = _first_panel(dispute, judgement, position)
+    shown = judgement.game if dispute.topic is Topic.PLAY else position
+    first = Screen(dispute, shown, panel, (), judgement.verdict)
+    top_bar: dict[str, Opener] = {TABLE: partial(table_panel, dispute, position)}
     for key in path:
         tap = panel.tap(key)
         then = tap.then if tap else top_bar.get(key)
         if then is None:
-            return follow(dispute, ())
+            return first
         place = then() if callable(then) else _entering(dispute, then)
         if isinstance(place, Dispute):
-            return place
+            return follow(place, split_path(panel.home)) if panel.home else place
         assert isinstance(place, Panel)
+        if place.refused:  # the table screen's way to say no; here that is a verdict
+            return dispute.asking(place.refused)
         panel = place
         if key == _TRIES:
-            shown = hearing.game
+            shown = judgement.game
         elif panel.kind == "fix":  # a change goes in before the question, not after it
             shown = position
-    return Screen(shown, panel, path, None if path else hearing.verdict)
+    return Screen(dispute, shown, panel, path) if path else first
 
 
 def _entering(dispute: Dispute, entry: Entry) -> Dispute:
-    move = entry[0]
-    return dispute.asking(move) if isinstance(move, Move) else dispute.corrected(entry)
+    moves = [line for line in entry if isinstance(line, Move)]
+    return dispute.asking(*moves) if moves else dispute.corrected(entry)
 
 
-def _first_panel(dispute: Dispute, hearing: Hearing, position: Game) -> Panel:
-    if dispute.topic is not Topic.PLAY:
-        short_way = reach_panel if dispute.topic is Topic.REACH else winner_panel
-        panel = short_way(dispute, position.table)
+def _first_panel(dispute: Dispute, judgement: Judgement, position: Game) -> Panel:
+    table = position.table
+    if dispute.topic is Topic.PLAY:
+        panel = _going_on(dispute, judgement)
+        for player in table.players:
+            opens = partial(_seat, dispute, judgement.game, position, player)
+            panel.seats[player.seat] = Tap(seat_key(player), player.name, opens)
+        new = Tap("new", say("New question"), dispute.unasked, "question")
+        panel.fix = new if dispute.asked else two_left_tap(dispute, table)
+    else:
+        panel = (reach_panel if dispute.topic is Topic.REACH else winner_panel)(dispute, table)
         whole_screen = partial(replace, dispute, topic=Topic.PLAY)
         panel.fix = Tap("full", say("More"), whole_screen, "wrench")
-        return panel
-    panel = _going_on(hearing)
-    for player in position.table.players:
-        opens = partial(_seat, dispute, hearing.game, position, player)
-        panel.seats[player.seat] = Tap(seat_key(player), player.name, opens)
-    if dispute.asked:
-        panel.fix = Tap("new", say("New question"), dispute.unasked, "question")
+    depends = judgement.verdict and judgement.verdict.answer == "depends" and not dispute.asked
+    if depends and (victim := first_fall_unexplained(dispute, table)):
+        return replace(killer_panel(dispute, table, victim), seats=panel.seats, fix=panel.fix)
     return panel
 
 
-def _going_on(hearing: Hearing) -> Panel:
-    game, question = hearing.game, hearing.game.question
-    tries = second_tries(hearing)
+def _going_on(dispute: Dispute, judgement: Judgement) -> Panel:
+    game, question = judgement.game, judgement.game.question
+    tries = second_tries(dispute, judgement)
     if question is None:
         return ending_panel(game.table)
-    if hearing.verdict and hearing.verdict.answer == "depends":
+    if isinstance(judgement.refusal, FaceNeeded):
         return Panel(say("Which suit is the card?"), tries)
+    if judgement.ways:
+        return Panel(judgement.ways[0].question.prompt(), tries)
     play = question.successor() if isinstance(question, Draw) else question
     if not isinstance(play, Play):
-        panel = responses_panel(game, question)
-    elif hearing.verdict:
-        more = Tap("play", say("Another card…"), partial(moves_panel, game, play.player), "cards")
+        panel = responses_panel(dispute, game, question)
+    elif judgement.verdict or chance_taps(dispute, game):
+        cards = partial(moves_panel, dispute, game, play.player)
         end = Tap("end-turn", say("End turn"), (EndsTurn(play.player.seat),), "clockwise")
-        panel = Panel(play.prompt(), [more, end])
+        panel = Panel(play.prompt(), [Tap("play", say("Another card…"), cards, "cards"), end])
     else:
-        panel = moves_panel(game, play.player)
-    panel.taps += tries
+        panel = moves_panel(dispute, game, play.player)
+    panel.taps += tries + chance_taps(dispute, game)
     return panel
 
 
 def _seat(dispute: Dispute, now: Game, position: Game, player: Player) -> Panel:
     panel = seat_panel(dispute, position.table, player)
-    moves = partial(moves_panel, now, now.table.players[player.seat])
+    moves = partial(moves_panel, dispute, now, now.table.players[player.seat])
     on_turn = player.seat == now.table.turn.player.seat
     label = say("Tries a card…") if on_turn else say("Tries a card out of turn…")
     panel.taps.append(Tap(_TRIES, label, moves, "question"))

@@ -1,8 +1,8 @@
 """The short ways to the two commonest questions: who is in reach, and who has won."""
 
-from dataclasses import replace
 from functools import partial
 
+from referee.catalog.sets import BASE, Role
 from referee.dispute.model import EVERYTHING, Dispute
 from referee.engine.lines import Plays, Seen, SetCharacter, SetLife, SetOut
 from referee.engine.parameters import seat_key
@@ -17,7 +17,11 @@ from referee.screen.panels.fix import having
 from referee.screen.panels.panel import Panel, Tap, thing_tap
 
 _SHOT, _PANIC = Seen("bang"), Seen("panic")
-_WEAPONS = [card for card in EVERYTHING.cards.values() if (card.reach or 0) > UNARMED_REACH]
+_WEAPONS = [  # one for each reach
+    card
+    for card in EVERYTHING.cards.values()
+    if card.facts.set == BASE and (card.reach or 0) > UNARMED_REACH
+]
 
 
 def reach_panel(dispute: Dispute, table: Table) -> Panel:
@@ -51,21 +55,27 @@ def reach_panel(dispute: Dispute, table: Table) -> Panel:
 
 
 def winner_panel(dispute: Dispute, table: Table) -> Panel:
-    def putting_out(players: list[Player]) -> Dispute:
-        return replace(dispute, given=tuple(SetOut(player.seat) for player in players))
-
     panel = Panel(say("Tap a seat to put it out, or to bring it back."))
     for player in table.players:
         switch = SetOut(player.seat) if player.alive else SetLife(player.seat, player.max_life)
         panel.seats[player.seat] = Tap(seat_key(player), player.name, (switch,))
-    leader = victory.leader(table)
-    others = [player for player in table.players if player is not leader]
-    alone = say("Only the {role} is left", role=Term(leader.role or ANYONE))
-    panel.taps = [
-        Tap("alone", alone, partial(putting_out, others), "star"),
-        Tap("everyone", say("Everyone is in"), partial(putting_out, []), "undo"),
-    ]
+    leader, everyone = victory.leader(table), dispute.with_everyone_in()
+    if leader.role is Role.SHERIFF:  # with three players the order of eliminations matters
+        others = tuple(SetOut(one.seat) for one in table.players if one is not leader)
+        alone = say("Only the {role} is left", role=Term(leader.role))
+        panel.taps.append(Tap("alone", alone, partial(everyone.corrected, others), "star"))
+    panel.taps.append(Tap("everyone", say("Everyone is in"), lambda: everyone, "undo"))
     return panel
+
+
+def killer_panel(dispute: Dispute, table: Table, victim: Player) -> Panel:
+    taps = [
+        Tap(f"by-{one.seat}", one, partial(dispute.with_killer, victim.seat, one.seat), "bullet")
+        for one in table.players
+        if one is not victim
+    ]
+    nobody = Tap("nobody", say("Nobody did"), partial(dispute.with_killer, victim.seat, None))
+    return Panel(say("Who eliminated {player}?", player=victim), [*taps, nobody], focus=victim)
 
 
 def _weapon(table: Table, player: Player, weapon: Card | None) -> Tap:

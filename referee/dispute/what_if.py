@@ -19,7 +19,7 @@ def what_if(game: Game) -> Dispute:
         for number, seat in enumerate(game.setup.seats)
     )
     given = (SetPosition(start.position.public()), *(with_role(one, game.table) for one in since))
-    return Dispute(replace(game.setup, seats=tuple(seats)), given)
+    return Dispute(replace(game.setup, seats=tuple(seats)), given, real_names=True)
 
 
 def _is_public(game: Game, seat: int) -> bool:

@@ -15,6 +15,7 @@ from referee.engine.lines import (
 )
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.distance import distance
+from referee.engine.rules.shots import Defence
 from referee.engine.state.pieces import Character
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
@@ -39,6 +40,10 @@ def context_of(table: Table, question: AnyQuestion | None, line: Line) -> set[st
                 *(power.id for power in (*_abilities(table, one), *table.events)),
             }
             words |= {f"{part}:{word}" for word in _about(table, one)}
+    if isinstance(question, Defence):
+        words.add(f"needs:{question.needed}")
+    elif question is None or question.between_cards:
+        words.add("against:nothing")
     if isinstance(line, Dies) and line.role:
         words.add(f"own:{line.role}")
     if other is player:

@@ -1,11 +1,16 @@
 """The page that backs a legal line. A refusal and an idle line carry their own."""
 
+from contextlib import suppress
+
 from referee.catalog.citations import cite
 from referee.engine.game import Game
 from referee.engine.hooks.listeners import abilities
 from referee.engine.hooks.permissions import Usable
 from referee.engine.lines import ABILITY, CardMove, Line, Move, Plays, RevealsEvent
+from referee.engine.rules.answers import CardQuestion
 from referee.engine.rules.chances import Chance
+from referee.engine.rules.lookup import card_played
+from referee.engine.verdicts import Refusal
 
 _LEGAL = "legal"
 
@@ -16,8 +21,23 @@ def legal_page(game: Game, line: Line) -> str | None:
         return None
     if any(chance.claims(line) for chance in game.lapsed):
         game = game.fork(upcoming=line)
-    page = cite(_LEGAL, game.context(line))
-    return page if page != _LEGAL else _subject(game, line) or "turn"
+    context, converter = game.context(line), _converter(game, line)
+    if converter and isinstance(line, Plays) and line.standing_for:
+        # Rulings on the card that is held say nothing of the card that it stands for.
+        context = context - {f"card:{line.thing.id}"} | {f"card:{line.standing_for.id}"}
+    page = cite(_LEGAL, context)
+    return page if page != _LEGAL else converter or _subject(game, line) or "turn"
+
+
+def _converter(game: Game, move: Move) -> str | None:
+    """What lets one card be played as another."""
+    if not (isinstance(move, Plays) and move.standing_for):
+        return None
+    need = game.question.need if isinstance(game.question, CardQuestion) else None
+    with suppress(Refusal):
+        _, effect = card_played(game.table, game.table.players[move.player], move, need)
+        return effect.id if effect else None
+    return None
 
 
 def _subject(game: Game, move: Move) -> str | None:

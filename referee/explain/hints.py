@@ -6,7 +6,7 @@ from referee.engine.question import AnyQuestion
 from referee.engine.rules.draw_phase import CARDS_DRAWN, Draw, cards_due, way_of_drawing
 from referee.engine.rules.play_phase import Play, hand_limit
 from referee.engine.rules.shots import Defence
-from referee.engine.state.pieces import Event
+from referee.engine.state.pieces import Card, Character, Event
 from referee.engine.state.player import Player
 from referee.explain.odds import odds_hint
 from referee.phrase import Phrase, say, say_n
@@ -23,11 +23,18 @@ def hints(*questions: AnyQuestion | None) -> list[Phrase]:
 def _from_effects(question: AnyQuestion) -> list[Phrase]:
     table = question.table
     return [
-        say("{source}: {hint}.", source=effect, hint=hint)
+        say("{source}: {hint}.", source=_held(holder, effect), hint=hint)
         for holder in filter(None, (question.player, question.opponent))
         for effect in _bearing_on(question, holder)
         if (hint := effect.hint(table, holder, question))
     ]
+
+
+def _held(holder: Player, effect: object) -> object:
+    """A card or an ability with whose it is, since a hint may stand under another's move."""
+    if isinstance(effect, Card | Character):
+        return say("{owner} ({card})", owner=holder, card=effect)
+    return effect
 
 
 def _draw_is_replaced(question: AnyQuestion) -> bool:
@@ -44,7 +51,11 @@ def _own(question: AnyQuestion) -> list[Phrase]:
     table, player = question.table, question.player
     if isinstance(question, Defence):
         return [
-            say("{source}: a “draw!” of {suit} is a miss.", source=effect, suit=effect.wanted)
+            say(
+                "{source}: a “draw!” of {suit} is a miss.",
+                source=_held(player, effect),
+                suit=effect.wanted,
+            )
             for effect in question.untried()
         ]
     if player.hand is not None or _draw_is_replaced(question):

@@ -1,28 +1,13 @@
 """The chances of a "draw!", from a whole shuffled deck: the referee sees no hands and no piles."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 from math import comb
-from typing import NamedTuple
 
-from referee.catalog.sets import Role
-from referee.engine.game import Game
-from referee.engine.lines import Line, Plays, Seen, SetCards, SetEvent, SetTurn
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.flips import Flip, Wanted, cards_flipped
 from referee.engine.rules.shots import Defence
-from referee.engine.seating import ruleset_for
-from referee.engine.setup import ANYONE, Seat, Setup
-from referee.phrase import Phrase, Term, say, say_n
-
-_LUCKY, _JOURDONNAIS, _SLAB = "lucky-duke", "jourdonnais", "slab-the-killer"
-_SHOOTER, _HOLDER = 0, 1
-
-
-class Odds(NamedTuple):
-    who: Phrase
-    chance: Fraction | None  # None where no check is made
+from referee.phrase import Phrase, say, say_n
 
 
 def chance_of_luck(question: AnyQuestion, needed: int | None = None) -> Fraction | None:
@@ -52,60 +37,15 @@ def odds_hint(question: AnyQuestion) -> Phrase | None:
         )
     good = question.wanted.match_is_good
     result, percent = question.describe(good=good), _percent(chance if good else 1 - chance)
-    return say("{result}: a {percent}% chance.", result=result, percent=percent)
-
-
-def odds_tables(
-    sets: tuple[str, ...], event: str | None, *, simplified: bool = False
-) -> Iterator[tuple[Phrase, list[Odds]]]:
-    """Each outcome with its chances, read off the question that the engine asks there."""
-
-    def asked(card: str | None, holder: str, shooter: str = ANYONE) -> Fraction | None:
-        setup = _four_seats(sets, simplified, shooter, holder)
-        lines: list[Line] = [SetEvent(event), SetCards(_HOLDER, (Seen(card),) if card else ())]
-        if card in (jail.id, dynamite.id):
-            lines.append(SetTurn(_HOLDER, start=True))
-        else:
-            lines += [SetTurn(_SHOOTER), Plays(_SHOOTER, Seen("bang"), _HOLDER)]
-        question = Game(setup, lines).question
-        chance = chance_of_luck(question) if question else None
-        return 1 - chance if chance is not None and card == dynamite.id else chance
-
-    def with_and_without_luck(card: Term) -> list[Odds]:
-        lucky = say("{character} with {card}", character=Term(_LUCKY), card=card)
-        return [
-            Odds(say("Anyone with {card}", card=card), asked(card.id, ANYONE)),
-            Odds(lucky, asked(card.id, _LUCKY)),
-        ]
-
-    barrel, jail, dynamite = map(Term, ("barrel", "jail", "dynamite"))
-    own = Term(_JOURDONNAIS)
-    both = say("{character} with {card}", character=own, card=barrel)
-    against_slab = say("{defender}, against {attacker}", defender=both, attacker=Term(_SLAB))
-    yield (
-        say("A shot is stopped"),
-        [
-            *with_and_without_luck(barrel),
-            Odds(say("{character} alone", character=own), asked(None, own.id)),
-            Odds(both, asked(barrel.id, own.id)),
-            Odds(against_slab, asked(barrel.id, own.id, _SLAB)),
-        ],
-    )
-    if jail.id in ruleset_for(sets, simplified=simplified).cards:
-        yield say("The prisoner goes free"), with_and_without_luck(jail)
-        yield say("{card} explodes", card=dynamite), with_and_without_luck(dynamite)
+    odds = say("{result}: a {percent}% chance.", result=result, percent=percent)
+    holder = say("{owner} ({card})", owner=question.player, card=question.source)
+    return say("{holder}. {hint}", holder=holder, hint=odds)
 
 
 def _open_checks(question: AnyQuestion) -> list[Wanted]:
     if isinstance(question, Defence):
         return [one.wanted for one in question.untried()]
     return [question.wanted] if isinstance(question, Flip) else []
-
-
-def _four_seats(sets: tuple[str, ...], simplified: bool, *characters: str) -> Setup:
-    first, *others = (*characters, *[ANYONE] * (4 - len(characters)))
-    seats = (Seat("", first, Role.SHERIFF), *(Seat("", one) for one in others))
-    return Setup(seats, sets, simplified, counted=False)
 
 
 @cache

@@ -129,7 +129,7 @@ def test_taps_keep_the_page_and_both_ways_back_work(phone):
     page = table.page
     page.evaluate("window.samePage = true")
     table.tap("BANG!", "Bob", "Hit").hears("Bob loses 1 bullet.")
-    page.get_by_role("button", name="Take back the last move").tap()
+    page.get_by_role("button", name="Undo").tap()
     table.hears("Yes")
     page.go_back()
     table.hears("Bob loses 1 bullet.")

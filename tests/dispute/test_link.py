@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.dispute.judgement import hear
+from referee.dispute.judgement import judge_dispute
 from referee.dispute.link import MAX_CODE, BadLink, pack, read_link, seal
 from referee.phrase import Voice
 from referee.record.reader import Record
@@ -29,7 +29,7 @@ def complaint(code):
 def test_a_link_of_version_1_still_opens(code, answer):
     dispute, record = read_link(code), Record("\n".join(KEPT[code]))
     assert (dispute.setup, [*dispute.given, *dispute.asked]) == (record.setup, record.lines())
-    assert hear(dispute).verdict.answer == answer
+    assert judge_dispute(dispute).verdict.answer == answer
 
 
 def test_a_link_cut_short_or_changed_anywhere_is_damaged():
@@ -59,7 +59,10 @@ def test_a_bad_link_says_what_is_wrong(code, words):
 
 
 def test_a_record_without_a_question_mark_is_all_question():
-    assert hear(read_link(pack(HEADER + b"A draws\nA plays bang on C"))).verdict.answer == "no"
+    assert (
+        judge_dispute(read_link(pack(HEADER + b"A draws\nA plays bang on C"))).verdict.answer
+        == "no"
+    )
 
 
 @given(st.text() | st.from_regex(r"1[\w-]*", fullmatch=True).map(seal) | st.binary().map(pack))

@@ -65,7 +65,9 @@ def test_the_deck_in_use_counts():
 
 
 def test_the_table_screen_gives_the_odds_of_an_open_check():
-    assert "It explodes: a 13% chance." in map(Voice(), first_panel(game("anyone", DYNAMITE)).hints)
+    assert "Bob (Dynamite). It explodes: a 13% chance." in map(
+        Voice(), first_panel(game("anyone", DYNAMITE)).hints
+    )
 
 
 def test_the_page_gives_percentages_and_fractions(client):

@@ -11,6 +11,7 @@ from referee.catalog.sets import CHARACTERS
 from referee.dispute.link import read_link, write_link
 from referee.dispute.matchups import about_both, at_table
 from referee.dispute.model import Dispute
+from tests.dispute.positions import after
 from tests.support.cases import play
 
 SITE = "http://table.test"
@@ -105,10 +106,10 @@ def test_a_clash_is_between_two_characters_or_more():
 
 
 def test_a_against_b(client):
-    assert about_both("slab-the-killer", "barrel")[0] == "slab-vs-barrel"
+    assert about_both("slab-the-killer", "barrel").direct[0] == "slab-vs-barrel"
     assert "/en/versus?a=barrel&b=jourdonnais" in unescape(client.get("/en/cards/barrel").text)
     fallback = client.get("/en/versus?a=beer&b=mustang").text
-    assert "No ruling names both" in fallback
+    assert "No ruling is about just these two" in fallback
     assert "/en/cards/mustang" in fallback
 
 
@@ -118,3 +119,38 @@ def test_the_cast_has_local_names_and_the_link_has_none(client):
     assert ">Аня</bdi>" in pages["ru"]
     assert all(write_link(Dispute.new()) in page for page in pages.values())
     assert ">Аня</bdi>" in client.get("/ru/rulings/slab-vs-barrel").text
+
+
+@pytest.mark.parametrize("names", ["Ann Bob Cy Di", "Аня Боря Вера Гриша"])
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_real_players_keep_their_names(client, language, names):
+    first, *others = names.split()
+    record = f"player {first}: anyone, sheriff\n" + "".join(f"player {n}: anyone\n" for n in others)
+    id = client.post("/api/v1/games", json={"record": record}).json["id"]
+    page = client.get(f"/{language}/games/{id}/what-if", follow_redirects=True)
+    assert f">{first}</bdi>" in page.text
+    assert read_link(page.request.args["d"]).setup.names == tuple(names.split())
+
+
+def tapped(client, address, *paths):
+    for path in paths:
+        address = client.get(f"{address}&tap={path}").location
+    return address
+
+
+def test_undo_takes_back_one_tap_of_any_kind(client):
+    addresses = [f"/en/dispute?d={write_link(Dispute.new())}"]
+    for path in ("seat-1/life-1", "bang/seat-1", "beer", "table/players-7", "table/afresh"):
+        addresses.append(tapped(client, addresses[-1], path))
+    for earlier in reversed(addresses[:-1]):
+        assert tapped(client, addresses.pop(), "undo") == earlier
+
+
+def test_undo_in_a_shared_link_takes_back_the_last_move(client):
+    address = f"/en/dispute?d={write_link(after('bang/seat-1 hit'))}&was=damaged"
+    assert tapped(client, address, "undo").endswith(write_link(after("bang/seat-1")))
+
+
+def test_the_address_stays_short_however_many_taps(client):
+    start = f"/en/dispute?d={write_link(Dispute.new())}"
+    assert len(tapped(client, start, *["seat-1/life-1", "seat-1/life-2"] * 40)) < 2200

@@ -6,22 +6,15 @@ import pytest
 
 from referee.catalog.pages import page_kinds
 from referee.dispute.examples import steps_of
-from referee.dispute.judgement import hear
+from referee.dispute.judgement import judge_dispute
 from referee.dispute.link import read_link, write_link
 from referee.dispute.model import PLAYER_COUNTS, Dispute, Topic
 from referee.dispute.screen import follow
 from referee.phrase import Voice
+from tests.dispute.positions import after
 from tests.support.cases import read_examples, run_case
 
 EXAMPLES = read_examples()
-
-
-def after(taps, players=5, topic=Topic.PLAY):
-    dispute = Dispute.new(players, topic)
-    for path in taps.split():
-        dispute = follow(dispute, path.split("/"))
-        assert isinstance(dispute, Dispute), path
-    return dispute
 
 
 def words(verdict):
@@ -33,7 +26,7 @@ def words(verdict):
     [
         ("seat-1/cards/barrel indians good", "no", "no-dodge-duel-or-indians"),
         ("seat-1/life-0/nobody saloon", "no", "saloon-when-dying"),
-        ("seat-1/life-0/nobody beer", "yes", "beer"),
+        ("seat-1/life-0/nobody beer", "yes", "beer-out-of-turn"),
         ("bang/seat-1 seat-2/tries/missed", "no", "missed-only-for-yourself"),
         ("bang/seat-1 else/beer", "no", "beer-out-of-turn"),
         ("bang/seat-0", "no", "bang-on-self"),
@@ -54,12 +47,12 @@ def words(verdict):
     ],
 )
 def test_a_question_gets_its_answer_and_its_page(taps, answer, page):
-    verdict = hear(after(taps)).verdict
+    verdict = judge_dispute(after(taps)).verdict
     assert (verdict.answer, verdict.page) == (answer, page)
 
 
 def test_a_legal_shot_shows_its_working():
-    verdict = hear(after("seat-0/cards/scope bang/seat-2")).verdict
+    verdict = judge_dispute(after("seat-0/cards/scope bang/seat-2")).verdict
     assert words(verdict) == "Yes 2 seats − 1 Scope = 1; Ann reaches 1."
 
 
@@ -72,7 +65,6 @@ def test_sets_follow_from_what_is_picked():
 
 def test_changing_one_s_mind_leaves_nothing_behind():
     assert after("seat-1/out/renegade seat-1/life-2 seat-1/life-3") == after("seat-1/life-3")
-    assert after("bang/seat-1 hit undo undo") == Dispute.new()
 
 
 def test_a_move_takes_the_place_of_one_that_was_refused():
@@ -87,12 +79,45 @@ def test_a_move_takes_the_place_of_one_that_was_refused():
         (5, "alone seat-4 seat-0", "The Renegade wins!", "end-of-game"),
         (5, "seat-0 seat-2 seat-3", "The Outlaws win!", "outlaws-win-though-dead"),
         (8, "alone seat-6 seat-7 seat-0", "The Outlaws win!", "two-renegades-sheriff-dies"),
-        (3, "seat-0 seat-1", "The Renegade wins!", "three-players"),
+        (7, "seat-0 seat-3 seat-4 seat-5 seat-6", "The Outlaws win!", "end-of-game"),
+        (5, "table/event/ghost-town seat-0", "The Outlaws win!", "end-of-game"),
+        (5, "table/event/dead-man seat-0", "The Outlaws win!", "end-of-game"),
+        (5, "table/event/ghost-town seat-2 seat-1 seat-0", "The Outlaws win!", "end-of-game"),
+        (3, "seat-2", "It depends", "three-players"),
+        (3, "seat-2 by-0", "The law wins!", "three-players"),
+        (3, "seat-2 by-1", "Nobody has won yet.", "three-players"),
+        (3, "seat-2 nobody seat-0", "The Outlaws win!", "three-players"),
+        (3, "seat-0 seat-1", "It depends", "three-players"),
+        (3, "seat-0 seat-1 by-1", "The Outlaws win!", "three-players"),
+        (3, "seat-0 seat-1 by-2", "The Renegade wins!", "three-players"),
+        (3, "table/event/ghost-town seat-0 nobody seat-1", "The Renegade wins!", "three-players"),
     ],
 )
 def test_who_wins(players, taps, headline, page):
-    verdict = hear(after(taps, players, Topic.WINNER)).verdict
+    verdict = judge_dispute(after(taps, players, Topic.WINNER)).verdict
     assert (Voice()(verdict.headline), verdict.page) == (headline, page)
+
+
+def test_a_win_for_three_claims_nothing_that_was_not_entered():
+    verdict = judge_dispute(after("seat-2 seat-1", 3, Topic.WINNER)).verdict
+    assert words(verdict) == "The law wins! Ann is the last one left."
+
+
+def test_a_sheriff_who_is_out_is_no_ghost():
+    verdict = judge_dispute(after("table/event/ghost-town seat-0/out/sheriff")).verdict
+    assert verdict.answer == "over"
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+def test_two_players_left_is_one_tap(players):
+    verdict = judge_dispute(after("two-left seat-0/life-1 beer", players)).verdict
+    assert (verdict.answer, verdict.page) == ("idle", "beer-two-players")
+
+
+def test_two_left_keeps_the_player_whom_the_question_is_about():
+    judgement = judge_dispute(after("seat-4/life-1 bang/seat-4 beer table/two-left"))
+    assert [one.name for one in judgement.game.table.living()] == ["Ann", "Ed"]
+    assert judgement.verdict.page == "beer-two-players"
 
 
 @pytest.mark.parametrize("topic", Topic)
@@ -105,6 +130,8 @@ def test_any_run_of_taps_gives_a_screen_and_a_link_that_opens(players, topic):
             dispute, path = place, []
             assert read_link(write_link(dispute)) == dispute
             continue
+        if place.dispute != dispute:
+            dispute, path = place.dispute, list(place.path)
         assert list(place.path) == path
         assert not place.verdict or place.verdict.page in page_kinds()
         keys = [tap.key for tap in place.panel.every_tap()]
@@ -118,5 +145,5 @@ def test_an_example_s_steps_end_as_its_record_does_and_open_as_disputes(ruling):
     last = steps[-1].verdict.answer if steps[-1].verdict else None
     assert {"no": "refused", "depends": "refused", "idle": "idle"}.get(last, "legal") == expected
     for step in steps:
-        verdict = hear(read_link(write_link(step.dispute))).verdict
+        verdict = judge_dispute(read_link(write_link(step.dispute))).verdict
         assert (verdict and words(verdict)) == (step.verdict and words(step.verdict))

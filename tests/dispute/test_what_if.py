@@ -6,12 +6,13 @@ from random import Random
 import pytest
 import segno
 
-from referee.dispute.judgement import hear
+from referee.dispute.judgement import judge_dispute
 from referee.dispute.link import read_link, record_of, write_link
 from referee.dispute.what_if import what_if
 from referee.engine.game import Game
 from referee.engine.lines import Dies, EndsTurn, Plays, RevealsEvent, Seen
 from referee.record.state import state_of
+from tests.dispute.positions import after
 from tests.support.cases import play
 from tests.support.random_player import SET_COMBINATIONS, RandomPlayer, deal
 
@@ -49,7 +50,7 @@ def test_an_event_that_has_come_up_cannot_come_again():
     game = play(
         header + "Bob reveals blessing\nset turn Bob start\nBob reveals curse\nset turn Bob start"
     )
-    assert hear(what_if(game).asking(RevealsEvent(1, "blessing"))).verdict.answer == "no"
+    assert judge_dispute(what_if(game).asking(RevealsEvent(1, "blessing"))).verdict.answer == "no"
 
 
 def test_the_link_stays_small_however_long_the_game():
@@ -67,7 +68,7 @@ def test_the_open_question_and_the_bang_already_played_come_along():
     dispute = dispute.asking(
         play(SECRETS + "Bob plays duel on Ann\nAnn dodges\nBob takes hit").lines[-1]
     )
-    assert hear(dispute.asking(Plays(1, Seen("bang"), 0))).verdict.answer == "no"
+    assert judge_dispute(dispute.asking(Plays(1, Seen("bang"), 0))).verdict.answer == "no"
 
 
 def test_roles_that_the_table_has_not_seen_leave_no_trace():
@@ -82,3 +83,21 @@ def test_roles_that_the_table_has_not_seen_leave_no_trace():
         seats[3]._replace(role=seats[2].role),
     )
     assert record_of(what_if(Game(replace(game.setup, seats=tuple(seats)), game.lines))) == record
+
+
+def test_the_number_of_players_that_it_has_changes_nothing():
+    dispute = what_if(play(SECRETS + "set Cy has barrel\nBob plays bang on Cy"))
+    assert after("table/players-5", start=dispute) == dispute
+
+
+def test_another_number_of_players_keeps_the_seats_that_remain():
+    game = play(SECRETS.replace("Ann", "Flo") + "set Cy has barrel\nset Cy life 2")
+    table = after("table/players-7", start=what_if(game)).position().table
+    assert table.setup.names == ("Flo", "Bob", "Cy", "Di", "Ed", "Ann", "Gus")
+    sheriff, cy = table.players[1:3]
+    assert (sheriff.role, sheriff.life, table.turn.player) == ("sheriff", 4, sheriff)
+    assert (cy.character.id, cy.life, [card.id for card in cy.in_play]) == (
+        "lucky-duke",
+        2,
+        ["barrel"],
+    )

@@ -1,5 +1,5 @@
-// Sends the dispute screen's taps without leaving the page. Each dispute still gets its own
-// address, so the browser's Back undoes a change and any address can be shared.
+// Sends the dispute screen's taps without leaving the page. Each dispute and each open panel still
+// gets its own address, so the browser's Back goes back one tap.
 
 import { request } from "./phone/request.js";
 
@@ -7,7 +7,8 @@ const form = () => document.getElementById("dispute");
 const announcer = document.getElementById("announcer");
 let latest = 0;
 
-async function show(url, remember) {
+/** Draws the screen at an address, and returns the address that it came to. */
+async function show(url) {
   const ticket = ++latest;
   const reply = await request(url).catch(() => null);
   const page = new DOMParser().parseFromString(await reply?.text(), "text/html");
@@ -17,18 +18,26 @@ async function show(url, remember) {
   const hadFocus = form().contains(document.activeElement);
   form().replaceWith(fresh);
   document.title = page.title;
-  if (remember && reply.redirected) history.pushState(null, "", reply.url);
   if (hadFocus) fresh.querySelector(".prompt").focus({ preventScroll: true });
   announcer.textContent = fresh.querySelector("[data-spoken]")?.innerText ?? "";
+  return reply.redirected ? reply.url : url;
 }
 
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   if (event.target !== form()) return;
   event.preventDefault();
+  const { submitter } = event;
+  // The panel's own Back is the browser's, where that leads to the same place.
+  if ("back" in submitter.dataset && history.state?.openedFrom === submitter.value) {
+    submitter.disabled = true; // a second tap would go back twice
+    return history.back();
+  }
   const query = new URLSearchParams(new FormData(form()));
-  query.set("tap", event.submitter.value);
-  event.submitter.classList.add("taken");
-  show(`${form().action}?${query}`, true);
+  if (submitter.value) query.set("tap", submitter.value);
+  submitter.classList.add("taken");
+  const [url, from] = [`${form().action}?${query}`, form().dataset.path];
+  const reached = await show(url);
+  if (reached) history.pushState(reached === url ? { openedFrom: from } : null, "", reached);
 });
 
-addEventListener("popstate", () => show(location.href, false));
+addEventListener("popstate", () => show(location.href));

@@ -1,5 +1,6 @@
 """Settling a dispute. Nothing here stores anything: the address holds the whole question."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import segno
@@ -8,20 +9,23 @@ from flask.blueprints import BlueprintSetupState
 from werkzeug.wrappers import Response as AnyResponse
 
 from referee.dispute.examples import steps_of
-from referee.dispute.judgement import hear
-from referee.dispute.link import BadLink, read_link, write_link
+from referee.dispute.judgement import judge_dispute
+from referee.dispute.link import BadLink, read_link, read_trail, write_link, write_trail
 from referee.dispute.model import NAMES, PLAYER_COUNTS, USUAL_COUNT, Dispute, Topic
 from referee.dispute.sample_names import local_names, renamed
 from referee.dispute.screen import follow
 from referee.dispute.what_if import what_if as retell
 from referee.explain.seats import SeatView
 from referee.screen.board import Board, split_path
+from referee.screen.panels.panel import PATH_SEPARATOR
 from referee.web.access import open_game
 from referee.web.language import redirect_by_language
 from referee.web.public_links import others_can_connect, public_url, qr_code
 from referee.web.queries import one_of
 
 blueprint = Blueprint("dispute", __name__)
+
+_UNDO = "undo"
 
 
 class OpenBoard(Board):
@@ -35,14 +39,22 @@ class OpenBoard(Board):
 @blueprint.get("/<lang:lang>/dispute")
 def screen() -> str | AnyResponse:
     dispute, game_id = _dispute(), request.args.get("game") or None
-    place = follow(dispute, split_path(request.args.get("tap", "")))
+    path, trail = split_path(request.args.get("tap", "")), read_trail(request.args.get("was", ""))
+    if path[-1:] == [_UNDO]:
+        earlier = read_link(trail.pop()) if trail else dispute.taken_back()
+        return redirect(address_of(earlier, game_id, trail), 303)
+    place, code = follow(dispute, path), _code_of(dispute)
     if isinstance(place, Dispute):
-        return redirect(address_of(place, game_id), 303)
+        return redirect(address_of(place, game_id, trail + [code] * (place != dispute)), 303)
+    if place.dispute != dispute:
+        still_open = PATH_SEPARATOR.join(place.path)
+        return redirect(address_of(place.dispute, game_id, [*trail, code], still_open), 303)
     return render_template(
         "dispute/screen.html",
         dispute=dispute,
         game_id=game_id,
-        code=_code_of(dispute),
+        code=code,
+        trail=write_trail(trail),
         board=OpenBoard(place.game, place.panel, place.path, public=False),
         verdict=place.verdict,
     )
@@ -57,8 +69,8 @@ def share() -> str:
         code = qr_code(address, correction="l")  # a long address needs the room
     return render_template(
         "dispute/share.html",
-        back=address_of(dispute, request.args.get("game")),
-        verdict=hear(dispute).verdict,
+        back=address_of(dispute, request.args.get("game"), read_trail(request.args.get("was", ""))),
+        verdict=judge_dispute(dispute).verdict,
         address=address,
         code=code,
         reachable=others_can_connect(),
@@ -92,9 +104,13 @@ def _add_template_globals(state: BlueprintSetupState) -> None:
     )
 
 
-def address_of(dispute: Dispute, game_id: str | None = None) -> str:
-    """With a game's id, the screen leads back to its table. A link to share never has one."""
-    return url_for("dispute.screen", d=_code_of(dispute), game=game_id)
+def address_of(
+    dispute: Dispute, game_id: str | None = None, trail: Sequence[str] = (), tap: str | None = None
+) -> str:
+    """The game's id leads back to its table, and the trail is for Undo. Neither is ever shared."""
+    return url_for(
+        "dispute.screen", d=_code_of(dispute), game=game_id, was=write_trail(trail), tap=tap
+    )
 
 
 def _code_of(dispute: Dispute) -> str:

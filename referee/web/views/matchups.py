@@ -3,12 +3,14 @@
 from fractions import Fraction
 
 from babel.numbers import format_percent
-from flask import Blueprint, g, render_template
+from flask import Blueprint, g, render_template, request
 
 from referee.catalog.names import fold, name_of
-from referee.catalog.sets import BASE
+from referee.catalog.sets import sets_in_play
 from referee.dispute import matchups
-from referee.explain.odds import odds_tables
+from referee.dispute.meetings import meetings
+from referee.dispute.odds_tables import SETS_WITH_ODDS, OddsTables
+from referee.dispute.sample_names import local_names
 from referee.reference import gallery
 from referee.reference.pages import NAMED_KINDS
 from referee.reference.rulings import involving
@@ -20,7 +22,7 @@ from referee.web.response_cache import cached_view
 blueprint = Blueprint("matchups", __name__)
 blueprint.add_app_template_global(matchups.rivals)
 
-_DECKS = {"base": (BASE,), "dodge-city": (BASE, "dodge-city"), "simplified": (BASE,)}
+_SIMPLIFIED = "simplified"
 _EVENTS_THAT_BEND_ODDS = ("blessing", "curse", "hangover", "lasso")
 
 
@@ -40,7 +42,8 @@ def versus() -> str:
         one=one,
         other=other,
         choices={kind: _by_name(kind) for kind in NAMED_KINDS},
-        rulings=matchups.about_both(one, other) if one and other else [],
+        rulings=matchups.about_both(one, other) if one and other else None,
+        meetings=meetings(one, other, local_names(g.voice)) if one and other else [],
         involving=involving,
     )
 
@@ -48,16 +51,18 @@ def versus() -> str:
 @blueprint.get("/<lang:lang>/odds")
 @cached_view()
 def odds() -> str:
-    deck, event = one_of("deck", *_DECKS) or BASE, one_of("event", *_EVENTS_THAT_BEND_ODDS)
-    sets = (*_DECKS[deck], *(gallery.PIECES[event].boxes if event else ()))
+    decks = [*SETS_WITH_ODDS, _SIMPLIFIED]
+    chosen = [id for id in decks if id in request.args.getlist("deck")]
+    event = one_of("event", *_EVENTS_THAT_BEND_ODDS)
+    sets = sets_in_play([*chosen, *(gallery.PIECES[event].boxes if event else ())])
     return render_template(
         "dispute/odds.html",
-        decks=_DECKS,
-        deck=deck,
+        switches={id: [one for one in decks if (one in chosen) != (one == id)] for id in decks},
+        chosen=chosen,
         events=_EVENTS_THAT_BEND_ODDS,
         event=event,
         percent=_percent,
-        tables=odds_tables(sets, event, simplified=deck == "simplified"),
+        tables=OddsTables(sets, event, _SIMPLIFIED in chosen),
     )
 
 
