@@ -126,7 +126,7 @@ def test_the_keypad_is_the_same_with_every_set():
 
 def test_abilities_that_bear_on_a_shot_are_hinted():
     panel = follow(table("slab-the-killer", then="set Bob has barrel"), ["seat-1"])
-    assert "Slab the Killer: two Missed! needed." in words(panel)
+    assert "(Slab the Killer): two Missed! needed." in words(panel)
     assert "Barrel" in words(panel)
 
 
