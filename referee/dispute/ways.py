@@ -7,7 +7,7 @@ table, flipped for, added to another play, or played only once a hit has been ta
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from referee.engine.action import Act
 from referee.engine.game import Game
@@ -36,7 +36,7 @@ from referee.engine.rules.chances import Chance
 from referee.engine.rules.damage import Dying
 from referee.engine.rules.draw_phase import Draw, way_of_drawing
 from referee.engine.rules.flips import Flip
-from referee.engine.rules.legality import moves_from, read_interruption, variations
+from referee.engine.rules.legality import read_interruption, variations
 from referee.engine.rules.play_phase import Play
 from referee.engine.rules.shots import Defence
 from referee.engine.state.pieces import Character, Effect
@@ -123,8 +123,9 @@ def _ways_in(question: AnyQuestion, seat: int, id: str) -> Iterator[Way]:
                 yield Way(question, act.move, True, act)
     if question.player is not player:
         return
-    for act in _acts(question, id):
-        yield Way(question, act.move, any(map(question.accepts, moves_from(table, [act]))), act)
+    if isinstance(question, ActQuestion):
+        for act in _acts(question, id):
+            yield Way(question, act.move, question.is_possible(act), act)
     flips = flips_open(question)
     lucky = id == ABILITY and bool(abilities(table, player, CardsFlipped))
     if any(lucky or _is_named(source, id) for source in flips):
@@ -135,9 +136,7 @@ def _ways_in(question: AnyQuestion, seat: int, id: str) -> Iterator[Way]:
         yield from (Way(question, move, True) for move in plain if question.accepts(move))
 
 
-def _acts(question: AnyQuestion, id: str) -> list[Act]:
-    if not isinstance(question, ActQuestion):
-        return []
+def _acts(question: ActQuestion[Any], id: str) -> list[Act]:
     acts = [act for act in question.openings() if not isinstance(act.move, Sells | Removes)]
     if id == ABILITY:
         own = [act for act in acts if isinstance(act.source, Character)]
@@ -145,9 +144,7 @@ def _acts(question: AnyQuestion, id: str) -> list[Act]:
     own = [act for act in acts if act.move.thing.id == id]
     if isinstance(question.table.ruleset.cards.get(id), Boosts):
         boosted = (replace(act, move=replace(act.move, along=(Seen(id),))) for act in acts)
-        own += (
-            act for act in boosted if any(map(question.accepts, moves_from(question.table, [act])))
-        )
+        own += filter(question.is_possible, boosted)
     return own
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from referee.catalog.faces import Face
-from referee.engine.lines import CardMove, Plays
+from referee.engine.lines import Buys, CardMove, Plays
 from referee.engine.parameters import CardToTake, Parameter, Target
 from referee.engine.question import AnyQuestion, Steps
 from referee.engine.state.pieces import Card, Effect, Mark
@@ -119,6 +119,7 @@ class Act:
     meets: Need | None = None  # where it is an answer
     against: "Shot | None" = None
     boosts: Sequence[Mark] = ()  # what is spent with it; in force until it is resolved
+    taken_back: bool = False  # its card has gone from the discards to a hand
     target: Player | None = None
     taking: Card | None = None
     affected: list[Player] = field(default_factory=list)  # clockwise; fixed when it is played
@@ -132,6 +133,16 @@ class Act:
     @property
     def from_hand(self) -> bool:
         return isinstance(self.move, Plays)
+
+    @property
+    def acquires(self) -> bool:
+        """Whether it buys a card or puts one down, which is not a use of that card."""
+        return self.action.places_card or isinstance(self.move, Buys)
+
+    @property
+    def counted_as(self) -> str:
+        """Its key in the turn's count of what has been used."""
+        return f"new-{self.source.id}" if self.acquires else (self.converter or self.source).id
 
     @property
     def hand_cards(self) -> int:
@@ -157,6 +168,7 @@ class Shot:
     needed: int = 1  # misses, from now on
     damage: int = 1
     unstoppable_by: Effect | None = None  # what makes it so
+    avoidable: bool = True  # whatever avoids its act's effect may still do so
     if_cancelled: list[Deferred] = field(default_factory=list)
 
     @property

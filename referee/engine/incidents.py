@@ -18,6 +18,7 @@ class Wound:
     source: Effect | None = None
     shot: Shot | None = None
     paid: bool = False  # given up by choice
+    life_before: int = 0  # once the life is lost
     if_survived: list[Deferred] = field(default_factory=list)
 
 

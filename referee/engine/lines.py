@@ -55,6 +55,7 @@ class CardMove(_Move):
     _: KW_ONLY
     standing_for: Seen | None = None  # as
     more_targets: tuple[int, ...] = ()
+    names_hand: bool = False  # `taking hand`, which mostly goes without saying
     origin: Seen | None = None  # from
     along: tuple[Seen, ...] = ()  # with
     paying: tuple[Face | Seen, ...] = ()

@@ -75,11 +75,13 @@ def _clauses(kind: type[CardMove], parts: Parts, player: int, thing: Seen) -> Mo
         return kind(player, thing)
     standing_for = parts.card() if parts.accept("as") else None
     targets = parts.several_after("on", parts.player)
+    names_hand = parts.accept("taking", HAND)
     return kind(
         player,
         thing,
         targets[0] if targets else None,
-        _taking(parts),
+        None if names_hand else _taking(parts),
+        names_hand=names_hand,
         standing_for=standing_for,
         more_targets=targets[1:],
         origin=parts.card() if parts.accept("from") else None,

@@ -92,7 +92,7 @@ class Writer:
                 _after("as", move.standing_for),
                 self._player("on", move.target),
                 *(f", {self._names[seat]}" for seat in move.more_targets),
-                _after("taking", move.taking),
+                _after("taking", Seen(lines.HAND) if move.names_hand else move.taking),
                 _after("from", move.origin),
                 _all_after("with", move.along),
                 _all_after("paying", move.paying),

@@ -27,6 +27,7 @@ WORDS = {
     *(f"{part}:{word}" for part in ("own", "other") for word in IDS | STATES),
     *(f"{part}:{count}" for part in ("players", "left") for count in range(9)),
     *(f"does:{verb}" for verb in VERBS),
+    *(f"used:new-{id}" for id in CARDS),
     *("other:self", "other:distant", "against:nothing", "needs:1", "needs:2"),
 }
 _PLACE_OF_CODE = {"Refusal": 0, "Waivable": 0, "FaceNeeded": 0, "tell": 1, "tell_idle": 1}

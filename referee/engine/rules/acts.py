@@ -15,7 +15,7 @@ from referee.phrase import say
 
 def perform(table: Table, act: Act) -> Flow[None]:
     """A play or a use, to its end."""
-    table.turn.used[(act.converter or act.source).id] += 1
+    table.turn.used[act.counted_as] += 1
     yield from carry_out(table, act)
     if act.action.moment is Moment.ANY:
         yield from release_empty_hands(table)  # the attack that it interrupts is not settled

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from referee.engine.action import Act, Aim, Need, Shot
-from referee.engine.hooks.permissions import Defenceless
+from referee.engine.hooks.listeners import is_heard
+from referee.engine.hooks.permissions import Defenceless, VariesMoves
 from referee.engine.lines import CardMove, Dodges, Move, Plays, Seen, TakesHit, Uses
+from referee.engine.parameters import completions
 from referee.engine.question import Flow, Question, T
-from referee.engine.rules.legality import moves_from, validate
+from referee.engine.rules.legality import validate, variations
 from referee.engine.rules.lookup import (
     ActiveCard,
     active,
@@ -41,7 +43,21 @@ class ActQuestion(Question[T]):
         return validate(self.table, self.draft(move))
 
     def act_candidates(self) -> Iterator[CardMove]:
-        return moves_from(self.table, self.openings())
+        return self._moves_from(self.openings())
+
+    def is_possible(self, opening: Act) -> bool:
+        """Whether some way of completing it is accepted."""
+        return any(map(self.accepts, self._moves_from([opening])))
+
+    def _moves_from(self, openings: Iterable[Act]) -> Iterator[CardMove]:
+        """Each opening with every value of its parameters, and with each variation on those."""
+        table, varies = self.table, is_heard(self.table, VariesMoves)
+        for act in openings:
+            for move in completions(table, act.move, act.parameters()):
+                yield move
+                with suppress(Refusal):
+                    picks = variations(table, self.draft(move)) if varies else []
+                    yield from (pick.move for pick in picks)
 
 
 class CardQuestion(ActQuestion[T]):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from referee.engine.action import Act
 from referee.engine.hooks.listeners import is_heard, listeners
 from referee.engine.hooks.triggers import AfterTransfer, BeforeTransfer
 from referee.engine.incidents import Transfer, Why, Zone
@@ -107,8 +108,10 @@ def draw(table: Table, player: Player, count: int, source: Term) -> Flow[None]:
     return deal(table, player, count)
 
 
-def take_back(table: Table, player: Player, card: Term) -> Flow[None]:
-    """A card that has just been played goes to a hand."""
+def take_back(table: Table, player: Player, act: Act) -> Flow[None]:
+    """The card that an act has just played goes to a hand."""
+    act.taken_back = True
+    card = Term(act.move.thing.id) if act.from_hand else act.source
     table.tell(say("{card} goes to the hand of {player}.", card=card, player=player))
     return transfer(table, Transfer(Zone.DISCARDS, Zone.HAND, None, player))
 

@@ -123,6 +123,7 @@ def wound(table: Table, hit: Wound) -> Flow[None]:
 def _lose_life(table: Table, hit: Wound) -> Flow[bool]:
     """Whether the victim survives."""
     victim, amount, first = hit.victim, hit.amount, hit.by or hit.victim
+    hit.life_before = victim.life
     victim.life -= amount
     phrase = say_n(
         "{player} loses {n} bullet.", "{player} loses {n} bullets.", amount, player=victim

@@ -1,7 +1,7 @@
 """Whether an act is legal. Nothing here leaves the table changed."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from referee.catalog.faces import Face
 from referee.engine.action import TARGETS, Act, Aim, Moment, Range
@@ -16,8 +16,8 @@ from referee.engine.hooks.permissions import (
     Usable,
     VariesMoves,
 )
-from referee.engine.lines import ABILITY, CardMove, Seen, Uses
-from referee.engine.parameters import Pick, completions
+from referee.engine.lines import ABILITY, Seen, Uses
+from referee.engine.parameters import Pick
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.distance import distance, range_of
 from referee.engine.rules.lookup import active, check_alive, draft_use, exposed_card
@@ -73,16 +73,6 @@ def variations(table: Table, act: Act) -> list[Pick]:
     """A whole move with each optional thing that might be added to it, legal or not."""
     effects = bearing_on(table, act.player, VariesMoves)
     return [pick for effect in effects for pick in effect.variations(table, act.player, act)]
-
-
-def moves_from(table: Table, drafts: Iterable[Act]) -> Iterator[CardMove]:
-    """Each draft's move with every value of its parameters, and with each variation on those."""
-    for act in drafts:
-        for move in completions(table, act.move, act.parameters()):
-            yield move
-            whole = Act(act.player, act.source, act.action, move, act.costs, meets=act.meets)
-            with suppress(Refusal):
-                yield from (pick.move for pick in variations(table, whole))
 
 
 def _check(table: Table, act: Act) -> Act:
@@ -191,7 +181,7 @@ def _check_limits(table: Table, act: Act) -> None:
     for cost in act.costs:
         cost.check_limit(table, act)
     limited = act.converter or act.source
-    if isinstance(limited, Usable | StandsIn) and limited.uses_per_turn:
+    if isinstance(limited, Usable | StandsIn) and limited.uses_per_turn and not act.acquires:
         check_uses(table, limited, limited.uses_per_turn)
 
 

@@ -111,7 +111,7 @@ def escapes(defence: Defence) -> Flow[bool]:
     while shot.needed > 0:
         if table.emptied:
             yield from release_empty_hands(table)
-        if shot.act:
+        if shot.act and shot.avoidable:
             struck = yield from strike(table, shot.act, shot.target, shot, first=first)
             if struck.avoided:
                 return True
@@ -131,6 +131,8 @@ def escapes(defence: Defence) -> Flow[bool]:
             shot.needed = 0
         else:
             return answer is None
+    for step in shot.if_cancelled:
+        yield from step() or ()
     return True
 
 
@@ -140,7 +142,4 @@ def shoot(table: Table, shot: Shot, defence: type[Defence] = Defence) -> Flow[No
         yield from effect.before_shot(table, holder, shot) or ()
     if not (yield from escapes(defence(table, shot))):
         yield from wound(table, Wound(shot.target, shot.damage, shot.by, shot.source, shot))
-    elif shot.cancelled:
-        for step in shot.if_cancelled:
-            yield from step() or ()
     yield from release(table)

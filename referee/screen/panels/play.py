@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from referee.catalog.sets import Border
 from referee.engine.action import Act
 from referee.engine.game import Game
 from referee.engine.hooks.permissions import Usable
 from referee.engine.lines import Draws, Plays, Seen, Uses
-from referee.engine.rules.answers import ActQuestion
 from referee.engine.rules.draw_phase import Draw
-from referee.engine.rules.legality import moves_from
 from referee.engine.rules.play_phase import Play
 from referee.engine.sets import PIECES
 from referee.engine.state.pieces import Card, Effect
@@ -82,7 +79,7 @@ class _Plays:
     def _ready(self) -> list[Tap]:
         """What can be done now. What lasts all turn comes first, so that it keeps its place."""
         question, build = self._question, self._build
-        uses = [act for act in self._uses if _is_possible(question, act)]
+        uses = [act for act in self._uses if question.is_possible(act)]
         uses.sort(key=lambda act: isinstance(PIECES.get(act.move.thing.id), Card))
         taps = [
             *self._any_time(),
@@ -108,7 +105,7 @@ class _Plays:
         return [
             self._build.opening(acts[0]) if len(acts) == 1 else self._any_card(converter, acts)
             for converter, acts in by_converter.items()
-            if any(_is_possible(self._question, act) for act in acts)
+            if any(self._question.is_possible(act) for act in acts)
         ]
 
     def _any_card(self, converter: Effect, acts: list[Act]) -> Tap:
@@ -128,7 +125,7 @@ class _Plays:
         draw = self._draw
         if draw is None:
             return []
-        acts = [act for act in draw.openings() if _is_possible(draw, act)]
+        acts = [act for act in draw.openings() if draw.is_possible(act)]
         taps = _by_thing(builder_for(self._game, draw), acts)
         if sum(isinstance(move, Draws) for move in draw.answers()) > 1:
             ways = partial(answers_panel, self._game, draw)
@@ -162,10 +159,6 @@ class _Plays:
             *map(self._build.opening, self._stand_ins),
         ]
         return panel
-
-
-def _is_possible(question: ActQuestion[Any], act: Act) -> bool:
-    return any(map(question.accepts, moves_from(question.table, [act])))
 
 
 def _by_thing(build: CheckedBuilder, acts: Iterable[Act], *, named: bool = False) -> list[Tap]:

@@ -48,6 +48,10 @@ class TurnsShot(Cost):
 TURNS_SHOT = TurnsShot()
 
 
+class MissedCard(ActiveCard):
+    """A Missed!, or a card that counts as one."""
+
+
 class Beer(Heal):
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         if len(table.living()) > 2 or act.source is not BEER:
@@ -186,7 +190,7 @@ class Duel(Action):
 
 
 BANG = ActiveCard("bang", Shoot(Range.WEAPON, costs=[TURNS_SHOT]), meets=Need.RETURN_FIRE)
-MISSED = ActiveCard("missed", meets=Need.MISS)
+MISSED = MissedCard("missed", meets=Need.MISS)
 BEER = ActiveCard("beer", Beer(1), meets=Need.RESCUE, answer=Beer(1))
 PANIC = ActiveCard("panic", Take(Range.NEIGHBOUR, keep=True))
 CAT_BALOU = ActiveCard("cat-balou", Take(keep=False))

@@ -25,7 +25,7 @@ from referee.engine.rules.play_phase import Play
 from referee.engine.rules.shots import Defence, FlipsForMiss
 from referee.engine.rules.suits import suit_of
 from referee.engine.rules.waiting import release_empty_hands
-from referee.engine.sets.base.brown_cards import BANG, MISSED, ReturnFire
+from referee.engine.sets.base.brown_cards import BANG, MISSED, MissedCard, ReturnFire
 from referee.engine.sets.base.discard_pile import has_discards
 from referee.engine.state.pieces import Card, Character, Option
 from referee.engine.state.player import Phase, Player
@@ -97,7 +97,7 @@ class CalamityJanet(Character, StandsIn, Hints):
     def stands_in(
         self, table: Table, holder: Player, held: Card, wanted: Card, need: Need | None
     ) -> bool:
-        return {held, wanted} == {BANG, MISSED}
+        return isinstance(held, MissedCard) if wanted is BANG else held is BANG
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, (Defence, ReturnFire)):

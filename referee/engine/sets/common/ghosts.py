@@ -59,10 +59,10 @@ class KeptByCard(SetRule, Settles, Corrected):
         for player in self._unkept(table):
             phrase = say("Without {card}, {player} is out.", card=self.mark, player=player)
             table.tell(phrase, self.mark.id)
-            self._note_fall(table, player)
+            is_first_fall = self._note_fall(table, player)
             yield from leave(table, Departure(player), unnoticed=True)
             question = ShowRole(table, player)
-            if question.stands() and (role := (yield from question)):
+            if is_first_fall and question.stands() and (role := (yield from question)):
                 show_role(table, player, role)
 
     def corrected(self, table: Table, line: Correction) -> None:
@@ -70,6 +70,8 @@ class KeptByCard(SetRule, Settles, Corrected):
             self._note_fall(table, player)
             table.remove(player)
 
-    def _note_fall(self, table: Table, player: Player) -> None:
-        if not any(fall.player is player for fall in table.falls):
+    def _note_fall(self, table: Table, player: Player) -> bool:
+        is_first = not any(fall.player is player for fall in table.falls)
+        if is_first:
             table.falls.append(Fall(player, None, table.turn.number))
+        return is_first

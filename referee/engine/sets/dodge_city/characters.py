@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from referee.catalog.faces import Suit
 from referee.engine.action import Act, Range
 from referee.engine.hooks.figures import CardsDrawn, HandLimit
-from referee.engine.hooks.permissions import Hints, IdlesCards, Ignores, StandsIn, Usable
+from referee.engine.hooks.permissions import Hints, IdlesCards, StandsIn, Usable
 from referee.engine.hooks.triggers import (
     AfterTransfer,
     BeforeDraw,
@@ -26,18 +25,13 @@ from referee.engine.rules.draw_phase import ChangesDrawing, Draw, Drawing, Varie
 from referee.engine.rules.healing import heal
 from referee.engine.rules.lookup import check_alive, exposed_card
 from referee.engine.rules.shots import Defence
-from referee.engine.rules.suits import suits_pass
 from referee.engine.rules.waiting import recheck_hands
 from referee.engine.sets.base.brown_cards import BEER, GENERAL_STORE, MISSED, GeneralStore
+from referee.engine.sets.common.diamonds import IgnoresDiamonds
 from referee.engine.state.pieces import Card, Character, SetRule
 from referee.engine.state.player import Phase, Player
 from referee.engine.state.table import Table
 from referee.phrase import Phrase, say
-
-
-class IgnoresDiamonds(Ignores):
-    def ignores(self, table: Table, act: Act) -> bool:
-        return suits_pass(table, act, lambda suit: suit is Suit.DIAMONDS)
 
 
 class ApacheKid(Character, IgnoresDiamonds):

@@ -1,0 +1,18 @@
+"""Wild West Show."""
+
+from referee.engine.sets.wild_west_show.characters import CHARACTERS, LAST_BROWN_CARD
+from referee.engine.sets.wild_west_show.events import (
+    CARDS_PLAYED,
+    EVENTS,
+    OPEN_ROLES,
+    PASSED_OVER,
+    SHOW_DECK,
+)
+from referee.engine.state.ruleset import Expansion
+
+EXPANSION = Expansion(
+    characters=CHARACTERS,
+    events=EVENTS,
+    rules=[SHOW_DECK, CARDS_PLAYED, OPEN_ROLES, LAST_BROWN_CARD],
+    marks=[PASSED_OVER],
+)
