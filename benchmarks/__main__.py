@@ -15,7 +15,7 @@ PARTS = {
     "replay": checking.replay_by_length,
     "requests": latency.single_requests,
     "evening": evening.hundred_tables,
-    "old-phones": evening.hundred_tables_of_old_phones,
+    "two-processes": evening.hundred_tables_on_two_processes,
     "cost": limits.dearest_gets,
     "repair": limits.repairs_by_length,
     "memory": limits.memory,

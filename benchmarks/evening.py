@@ -6,6 +6,7 @@ import re
 import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack
 from itertools import cycle
 from statistics import median, quantiles
 
@@ -18,131 +19,116 @@ from referee.web.http_server import allow_open_files
 _TABLES = 100
 _WATCHERS = 7
 _SECONDS = 30
-_SETTLING_SECONDS = 5  # while 800 phones connect and get their first board
+_SETTLING_SECONDS = 5  # while 800 phones connect
 _TAP_EVERY = 3
-_POLL_EVERY = 1
-_REFEREE_POLLS_EVERY = 2
-_REFEREE_SYNCS_EVERY = 3
+_SYNC_EVERY = 3
+_PAUSE_AFTER_A_POLL = 1
 
 
 def hundred_tables(bench: Bench) -> Iterator[Figure]:
-    return _evening(bench, "100 tables", phones_judge=True)
+    return _evening(bench, "100 tables", processes=1)
 
 
-def hundred_tables_of_old_phones(bench: Bench) -> Iterator[Figure]:
-    return _evening(bench, "100 tables judged by the server", phones_judge=False)
+def hundred_tables_on_two_processes(bench: Bench) -> Iterator[Figure]:
+    return _evening(bench, "100 tables, two processes", processes=2)
 
 
-def _evening(bench: Bench, what: str, *, phones_judge: bool) -> Iterator[Figure]:
+def _evening(bench: Bench, what: str, processes: int) -> Iterator[Figure]:
     if sys.platform == "win32":
         return  # where the server keeps fewer connections than this needs
     allow_open_files(2000)
     tables = [Table(300) for _ in range(_TABLES)]
     store(bench.scratch, tables)
-    with running(bench.scratch) as port:
-        evening = Evening(port, phones_judge=phones_judge)
+    with ExitStack() as servers:
+        evening = Evening([servers.enter_context(running(bench.scratch)) for _ in range(processes)])
         megabytes, cores = asyncio.run(evening.play(tables))
-    errors, requests = len(evening.errors), len(evening.taps) + len(evening.polls)
-    yield Figure(f"{what}: errors", f"{errors} in {requests:,} requests", "none", not errors)
+    errors = len(evening.errors)
+    yield Figure(
+        f"{what}: errors", f"{errors} in {evening.requests:,} requests", "none", not errors
+    )
     usual, worst = median(evening.delays), max(evening.delays)
-    behind = f"{worst:.1f} s at worst, {usual:.1f} s as a rule"
+    behind = f"{usual:.1f} s as a rule, {worst:.1f} s at worst"
     yield Figure(f"{what}: watchers are behind by", behind, "at most 2 s", worst <= 2)
     usual, slow = median(evening.taps) * 1000, quantiles(evening.taps, n=20)[-1] * 1000
-    yield Figure(f"{what}: a tap", f"{usual:.0f} ms as a rule, {slow:.0f} ms at p95")
+    yield Figure(f"{what}: storing a tap", f"{usual:.0f} ms as a rule, {slow:.0f} ms at p95")
     yield Figure(f"{what}: peak memory", f"{megabytes:.0f} MB", "under 250 MB", megabytes < 250)
-    yield Figure(f"{what}: the server's CPU", f"{cores:.2f} cores")
+    yield Figure(f"{what}: CPU", f"{cores:.2f} cores")
 
 
 class Evening:
-    def __init__(self, port: int, *, phones_judge: bool) -> None:
-        self.port = port
-        self._phones_judge = phones_judge
+    """Phones that do what the table screen's script does, and what they found."""
+
+    def __init__(self, ports: list[int]) -> None:
+        self.requests = 0
         self.taps: list[float] = []
-        self.polls: list[float] = []
-        self.delays: list[float] = []  # from an entry's confirmation to each watcher's sight of it
-        self._stored_at: dict[tuple[str, int], float] = {}  # by game and version
+        self.delays: list[float] = []  # from an entry's confirmation to a watcher's sight of it
         self.errors: list[Exception] = []
+        self._ports = ports
+        self._stored_at: dict[tuple[str, int], float] = {}  # by game and version
         self._rng = random.Random(0)
 
     async def play(self, tables: list[Table]) -> tuple[float, float]:
-        """Gives the server's peak memory, and how many cores it kept busy."""
-        for table in tables:
-            await table.sit_down(self.port)
+        """Gives the servers' peak memory, and how many cores they kept busy."""
+        for table, port in zip(tables, cycle(self._ports)):
+            await table.sit_down(port)
             table.phone.hang_up()  # or the server would, before the last has sat down
+        for port in self._ports:
+            for code in languages():  # a process compiles its templates once
+                await Phone(port).request(f"/{code}/games/{tables[0].id}/board?tap=seat-0")
         self._begins = time.monotonic() + _SETTLING_SECONDS
         *_, usage = await asyncio.gather(*map(self._table, tables), self._usage())
         return usage
 
     async def _table(self, table: Table) -> None:
-        async def tap() -> float:
-            if self._phones_judge:
-                reply = await table.sync(tapped=True)
-            else:
-                await table.open_panel()
-                reply = await table.tap()
-            self._stored_at[table.id, table.version] = time.monotonic()
-            return reply.seconds
+        async def tap() -> None:
+            reply = await table.sync(tapped=True)
+            self._stored_at[table.id, table.version] = now = time.monotonic()
+            if now >= self._begins:
+                self.taps.append(reply.seconds)
 
         # Everyone has picked their own seat, in any language: no two want the same board.
         watchers = [
             self._watch(table, f"/{code}/games/{table.id}/board?tap=seat-{seat}")
             for seat, code in zip(range(_WATCHERS), cycle(languages()))
         ]
-        referee = self._poll_own(table)
-        await asyncio.gather(self._repeat(tap, _TAP_EVERY, self.taps), referee, *watchers)
+        listening = self._repeat(lambda: table.sync(tapped=False), _SYNC_EVERY)
+        await asyncio.gather(self._repeat(tap, _TAP_EVERY), listening, *watchers)
 
     async def _watch(self, table: Table, url: str) -> None:
-        phone, seen = Phone(self.port), table.version
+        phone, seen = Phone(table.phone.port), table.version
 
-        async def poll() -> float:
+        async def poll() -> None:
             nonlocal seen
             reply = await phone.request(url, None, f'If-None-Match: "{seen}-watcher"')
-            version = int(re.search(r'(?i)ETag: (?:W/)?"(\d+)', reply.head)[1])
-            now = time.monotonic()  # a watcher may even be ahead of the referee's answer
-            moments = (
-                self._stored_at.get((table.id, one + 1), now) for one in range(seen, version)
+            version, now = (
+                int(re.search(r'(?i)ETag: (?:W/)?"(\d+)', reply.head)[1]),
+                time.monotonic(),
             )
-            self.delays += [now - one for one in moments if one >= self._begins]
+            for new in range(seen + 1, version + 1):
+                stored = self._stored_at.get((table.id, new), now)  # the referee may hear later
+                if stored >= self._begins:
+                    self.delays.append(now - stored)
             seen = version
-            await asyncio.sleep(_POLL_EVERY)  # after the answer, as the screen's script does
-            return reply.seconds
+            await asyncio.sleep(_PAUSE_AFTER_A_POLL)
 
-        await self._repeat(poll, 0, self.polls)
+        await self._repeat(poll, 0)
 
-    async def _poll_own(self, table: Table) -> None:
-        phone = Phone(self.port, table.phone.cookie)  # a tap doesn't wait for a poll's connection
-
-        async def poll() -> float:
-            seen = f'If-None-Match: "{table.version}-referee"'
-            return (await phone.request(f"/en/games/{table.id}/board?tap=", None, seen)).seconds
-
-        async def sync() -> float:
-            return (await table.sync(tapped=False)).seconds
-
-        if self._phones_judge:
-            await self._repeat(sync, _REFEREE_SYNCS_EVERY, self.polls)
-        else:
-            await self._repeat(poll, _REFEREE_POLLS_EVERY, self.polls)
-
-    async def _repeat(
-        self, request: Callable[[], Awaitable[float]], period: float, seconds: list[float]
-    ) -> None:
+    async def _repeat(self, request: Callable[[], Awaitable[object]], period: float) -> None:
         due = time.monotonic() + self._rng.uniform(0, _TAP_EVERY)
         while due < self._begins + _SECONDS:
             await asyncio.sleep(due - time.monotonic())
             try:
-                took = await request()
+                await request()
             except (Failed, OSError, EOFError) as error:
                 self.errors.append(error)
                 return
-            if due >= self._begins:
-                seconds.append(took)
+            self.requests += due >= self._begins
             due = max(due + period, time.monotonic())
 
     async def _usage(self) -> tuple[float, float]:
         readings = []
         for moment in (self._begins, self._begins + _SECONDS):
             await asyncio.sleep(moment - time.monotonic())
-            readings.append((await Phone(self.port).request("/usage")).json)
-        first, last = readings
-        return last["megabytes"], (last["cpu_seconds"] - first["cpu_seconds"]) / _SECONDS
+            readings.append([(await Phone(port).request("/usage")).json for port in self._ports])
+        first, last = (sum(one["cpu_seconds"] for one in reading) for reading in readings)
+        return sum(one["megabytes"] for one in readings[-1]), (last - first) / _SECONDS

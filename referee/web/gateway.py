@@ -9,7 +9,7 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any, cast
+from typing import IO, cast
 
 from flask import Flask
 from tornado.http1connection import HTTP1Connection
@@ -26,8 +26,10 @@ from tornado.iostream import StreamClosedError
 from tornado.wsgi import WSGIContainer
 from werkzeug.wrappers import Response
 
-_THREADS = 16  # twice as many as a stalled database can hold
-_POLL_THREADS = 4
+_THREADS = 24  # a stalled database can hold eight for long
+_AT_ONCE = 2
+_POLLS_AT_ONCE = 1
+_TURN_SECONDS = 0.05
 _BODY_IN_MEMORY = 32_000
 _PIECE_BYTES = 64_000
 _PIECE_SECONDS = 60  # for a client to take each piece of an answer
@@ -44,7 +46,8 @@ class Gateway(HTTPServerConnectionDelegate):
         self.busy: dict[HTTPConnection, asyncio.Task[None]] = {}
         self._threads = ThreadPoolExecutor(_THREADS)
         # Apart, so that however many watch, a tap or a page never queues behind them.
-        self._poll_threads = ThreadPoolExecutor(_POLL_THREADS)
+        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._polls_turns = asyncio.Semaphore(_POLLS_AT_ONCE)
         self._environ_of = WSGIContainer(app, self._threads).environ
         self._closing = False
 
@@ -66,19 +69,14 @@ class Gateway(HTTPServerConnectionDelegate):
         self._closing = True
         if self.busy:
             await asyncio.wait(self.busy.values(), timeout=_CLOSING_SECONDS)
-        for threads in (self._threads, self._poll_threads):
-            threads.shutdown(cancel_futures=True)
+        self._threads.shutdown(cancel_futures=True)
 
     async def _answer(
         self, connection: HTTP1Connection, request: HTTPServerRequest, body: IO[bytes]
     ) -> None:
         try:
             with body:
-                environ = self._environ_of(request) | {"wsgi.input": body}
-                is_poll = request.path.endswith("/board") and "If-None-Match" in request.headers
-                threads = self._poll_threads if is_poll else self._threads
-                loop = asyncio.get_running_loop()
-                response = await loop.run_in_executor(threads, self._call_app, environ)
+                response = await self._in_turn(request, body)
             with closing(response):
                 await _send(connection, response)
         except (StreamClosedError, TimeoutError):
@@ -89,8 +87,15 @@ class Gateway(HTTPServerConnectionDelegate):
         finally:
             del self.busy[connection]
 
-    def _call_app(self, environ: dict[str, Any]) -> Response:
-        return Response.from_app(self.app, environ)
+    async def _in_turn(self, request: HTTPServerRequest, body: IO[bytes]) -> Response:
+        """Few run at once, since Python's threads slow one another. A slow one loses its place."""
+        is_poll = request.path.endswith("/board") and "If-None-Match" in request.headers
+        async with self._polls_turns if is_poll else self._turns:
+            environ = self._environ_of(request) | {"wsgi.input": body}
+            loop = asyncio.get_running_loop()
+            answer = loop.run_in_executor(self._threads, Response.from_app, self.app, environ)
+            await asyncio.wait([answer], timeout=_TURN_SECONDS)
+        return await answer
 
 
 class _Arrival(HTTPMessageDelegate):
@@ -140,7 +145,12 @@ async def _send(connection: HTTP1Connection, response: Response) -> None:
     )
     sending = connection.write_headers(start, headers, next(pieces, b""))
     for piece in pieces:
-        await asyncio.wait_for(sending, _PIECE_SECONDS)
+        await _taken(sending)
         sending = connection.write(piece)
-    await asyncio.wait_for(sending, _PIECE_SECONDS)
+    await _taken(sending)
     connection.finish()
+
+
+async def _taken(sending: "asyncio.Future[None]") -> None:
+    async with asyncio.timeout(_PIECE_SECONDS):
+        await sending
