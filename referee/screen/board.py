@@ -9,14 +9,14 @@ from referee.engine.hooks.listeners import table_wide
 from referee.engine.rules.events import EventDeck
 from referee.engine.rules.turns import turn_step
 from referee.engine.rules.victory import headline
-from referee.engine.sets.base.absence import ABSENT
 from referee.engine.setup import ANYONE
 from referee.engine.state.pieces import Event
-from referee.engine.state.player import Player, Tokens
+from referee.engine.state.player import Player
 from referee.explain.seats import SeatView, seats
 from referee.phrase import Phrase
 from referee.screen.names import NameParts, name_parts, thing_named
 from referee.screen.panels.panel import PATH_SEPARATOR, Panel, Tap
+from referee.screen.seat_face import Counted, SeatFace, face_of, table_counters
 
 # Clockwise from the bottom, each seat's side and the first of its two columns, out of six.
 _BOTTOM, _LEFT, _RIGHT = ("bottom", 3), ("left", 1), ("right", 5)
@@ -35,6 +35,7 @@ class Place(NamedTuple):
     """A seat of the ring, how it looks, and what a tap on it does."""
 
     view: SeatView
+    face: SeatFace
     side: str
     column: int
     classes: str
@@ -104,16 +105,9 @@ class Board:
     def is_home(self) -> bool:
         return PATH_SEPARATOR.join(self.path) == self.home
 
-    def counters(self, tokens: Tokens, *, on_table: bool = False) -> list[tuple[str, int]]:
-        """The tokens that everyone can see: the id of each kind's name, and how many."""
-        return [
-            (kind.term, tokens[kind.id])
-            for kind in self.game.table.ruleset.tokens.values()
-            if (kind.on_table if on_table else tokens[kind.id])
-        ]
-
-    def is_away(self, player: Player) -> bool:
-        return ABSENT in player.marks
+    @property
+    def counters(self) -> list[Counted]:
+        return table_counters(self.game.table)
 
     def path_to(self, key: str) -> str:
         return PATH_SEPARATOR.join((*self.path, key))
@@ -136,7 +130,8 @@ class Board:
                 and not (tap.refused or panel.keypad or panel.steppers),
             }
             classes = " ".join(look for look, shown in looks.items() if shown)
-            yield Place(view, side, column, classes, tap, panel.steppers.get(player.seat, ()))
+            face = face_of(self.game.table, view)
+            yield Place(view, face, side, column, classes, tap, panel.steppers.get(player.seat, ()))
 
     def name_parts(self, player: Player) -> NameParts | None:
         return name_parts(player.name, self.game.setup.names)

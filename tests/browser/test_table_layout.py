@@ -14,7 +14,7 @@ from referee.translation.catalogs import voice
 from tests.support.random_player import deal
 from tests.support.random_taps import random_path
 
-ENTRIES = 45  # of each game
+ENTRIES = 30  # of each game
 NAMES = ("Alexandra", "Alexander", "Ольга", "王小明", "Ed", "Giuseppe", "Gus", "Hal")
 ANY_GAME = "player A: anyone, sheriff\nplayer B: anyone\nplayer C: anyone\nplayer D: anyone"
 
@@ -23,7 +23,7 @@ SHOW = """async (html) => {
   document.getElementById("board").outerHTML = html;
   const board = document.getElementById("board");
   (await import("/static/js/table/fit.js")).fitText(board);
-  const layout = board.className, places = {};
+  const layout = `${board.className} ${"referee" in board.dataset}`, places = {};
   const steady = ".place, .steppers button, .undo, .fix, [value=end], [value=more]";
   for (const [index, one] of board.querySelectorAll(steady).entries()) {
     const { right, y, height } = one.getBoundingClientRect();

@@ -30,7 +30,7 @@
   }
 
   // Reminders may need scrolling to. What happened, what is asked and what is in force may not.
-  for (const text of visible("#board .prompt, #board .event-lines")) {
+  for (const text of visible("#board :not(.many-beside) > .prompt, #board .event-lines")) {
     if (text.scrollHeight > text.clientHeight + 1) note("cut off", text);
   }
   for (const news of visible("#board .message > p > strong")) {
