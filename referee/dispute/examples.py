@@ -77,7 +77,7 @@ def _point(expected: Expectation) -> Phrase | None:
     player = expected.player
     match expected.kind, expected.value:
         case "life", int(n) if n >= 0:
-            return say_n("{player} has {n} bullet.", "{player} has {n} bullets.", n, player=player)
+            return say_n("{player} has {n} life.", "{player} has {n} life.", n, player=player)
         case "hand", int(n):
             return say_n("{player} holds {n} card.", "{player} holds {n} cards.", n, player=player)
         case "reach", n:

@@ -14,11 +14,13 @@ def fact(line: Correction, names: Sequence[str]) -> Phrase:
     match line:
         case lines.SetLife(seat, _, int(by)):
             return say(
-                "{player} loses the last bullet to {other}.", player=names[seat], other=names[by]
+                "{player} loses the last life point to {other}.",
+                player=names[seat],
+                other=names[by],
             )
         case lines.SetLife(seat, life):
             return say_n(
-                "{player} has {n} bullet.", "{player} has {n} bullets.", life, player=names[seat]
+                "{player} has {n} life.", "{player} has {n} life.", life, player=names[seat]
             )
         case lines.SetHand(seat, count):
             return say_n(
@@ -74,12 +76,8 @@ def fact(line: Correction, names: Sequence[str]) -> Phrase:
 
 def _life_change(player: str, amount: int) -> Phrase:
     if amount < 0:
-        return say_n(
-            "{player} loses {n} bullet.", "{player} loses {n} bullets.", -amount, player=player
-        )
-    return say_n(
-        "{player} regains {n} bullet.", "{player} regains {n} bullets.", amount, player=player
-    )
+        return say_n("{player} loses {n} life.", "{player} loses {n} life.", -amount, player=player)
+    return say_n("{player} regains {n} life.", "{player} regains {n} life.", amount, player=player)
 
 
 def _tokens(line: lines.SetTokens, names: Sequence[str]) -> Phrase:

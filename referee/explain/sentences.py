@@ -113,12 +113,10 @@ def thing_name(thing: Seen | int) -> object:
 
 def _loses(player: str, amount: int, by: str | None) -> Phrase:
     if by is None:
-        return say_n(
-            "{player} loses {n} bullet.", "{player} loses {n} bullets.", amount, player=player
-        )
+        return say_n("{player} loses {n} life.", "{player} loses {n} life.", amount, player=player)
     return say_n(
-        "{player} loses {n} bullet to {other}.",
-        "{player} loses {n} bullets to {other}.",
+        "{player} loses {n} life to {other}.",
+        "{player} loses {n} life to {other}.",
         amount,
         player=player,
         other=by,

@@ -104,7 +104,7 @@ def _game_facts(game: Game, position: Position) -> Iterator[tuple[str, _Fact]]:
 def _player_facts(one: PlayerPosition) -> Iterator[tuple[str, _Fact]]:
     life = one.life if one.alive else say("out of the game")
     role = one.role if one.role_shown else None
-    yield "life", _Fact(say("Bullets"), life, life)
+    yield "life", _Fact(say("Life"), life, life)
     yield "cards", _listed(say("Cards in play"), [id for id, _ in one.in_play])
     yield "hand", _Fact(say("Cards in hand"), one.hand, "?" if one.hand is None else one.hand)
     yield "character", _listed(say("Character"), [one.character, *one.abilities])

@@ -36,7 +36,7 @@ def _panel(game: Game) -> Panel:
     if question is None:
         return Panel(reason(game.table))
     if game.setup.bullets_only:
-        return Panel(say("Only bullets are entered in this game."))
+        return Panel(say("Only life is entered in this game."))
     play = question.successor() if isinstance(question, Draw) else None
     return Panel((play or question).prompt(), hints=hints(question, play))
 

@@ -1,6 +1,6 @@
 """How templates put things into words: `_()`, `ngettext()`, `name()`, `say` and `say_linked`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 
 from jinja2 import Environment
@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from referee.catalog.names import name_of
 from referee.catalog.pages import page_kinds, page_of, page_path
-from referee.phrase import Voice
+from referee.phrase import Run, Voice
 from referee.reference.pages import page
 from referee.screen.names import by_name, printed_names
 
@@ -20,7 +20,7 @@ class LinkingVoice(Voice):
         super().__init__(voice.language, voice.messages)
         self._root = root
         self._printed = printed
-        self._links: dict[str, str] = {}
+        self._links: dict[tuple[str, str], str] = {}
 
     def printed(self, id: str | None) -> Markup:
         return printed_names(id if self._printed else None, self.language)
@@ -30,17 +30,16 @@ class LinkingVoice(Voice):
         found = page_of(id)
         return self._root + page_path(found, self.language) if found else None
 
-    def term(self, id: str) -> str:
-        if id not in self._links:
-            text, url = super().term(id), self.page_url(id)
-            link = Markup('<a class="term" href="{}"{}>{}</a>')
-            self._links[id] = link.format(url, self.printed(id), text) if url else text
-        return self._links[id]
+    def write(self, runs: list[Run]) -> str:
+        return Markup("".join([self._link(id, text) if id else escape(text) for text, id in runs]))
 
-    def fill(self, template: str, args: Mapping[str, str]) -> str:
-        # Markup's own formatting is written in Python, and many times slower.
-        escaped = {key: escape(text) for key, text in args.items()}
-        return Markup(str(escape(template)).format_map(escaped))
+    def _link(self, id: str, text: str) -> str:
+        if (id, text) not in self._links:
+            url, link = self.page_url(id), Markup('<a class="term" href="{}"{}>{}</a>')
+            self._links[id, text] = (
+                link.format(url, self.printed(id), text) if url else escape(text)
+            )
+        return self._links[id, text]
 
 
 _linking_voice = lru_cache(maxsize=64)(LinkingVoice)
@@ -67,6 +66,7 @@ def add_wording(
         lambda message: voice().messages.gettext(message),
         lambda singular, plural, n: voice().messages.ngettext(singular, plural, n),
         newstyle=True,
+        pgettext=lambda context, message: voice().messages.pgettext(context, message),
     )
     jinja.filters.update(
         by_name=lambda taps: by_name(taps, voice()),
@@ -75,6 +75,7 @@ def add_wording(
     )
     jinja.globals.update(
         name=lambda id: name_of(id, voice().language).text,
+        marked_name=lambda id: voice().marked(id),
         page_url=lambda id: linking().page_url(id),
         printed=lambda id: linking().printed(id),
         summary_of=lambda id: page(id, voice().language).summary if id in page_kinds() else "",

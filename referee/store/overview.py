@@ -22,6 +22,6 @@ class Overview(NamedTuple):
         turn = table.turn
         playing = say("Turn {number}: {player}", number=turn.number, player=turn.player.name)
         if not has_turns(live.game):
-            playing = say("Bullets only")
+            playing = say("Life only")
         state = headline(table) if over else playing
         return cls(live.version, live.history.setup.names, state, over, live.key)

@@ -25,15 +25,18 @@ def po_path(code: str) -> Path:
 
 
 def po_paths(code: str) -> list[Path]:
-    return sorted(languages()[code].folder.glob("*.po"))
+    paths = languages()[code].folder.glob("*.po")
+    return sorted(paths, key=lambda path: (path != po_path(code), path))
 
 
 def read_catalog(code: str) -> Catalog:
-    """A language's messages, from every .po file in its folder."""
+    """A language's messages, from every .po file in its folder. messages.po wins."""
     catalogs = [read_po(BytesIO(path.read_bytes())) for path in po_paths(code)]
     whole, *others = catalogs or [Catalog()]
     for message in chain.from_iterable(others):
-        if message.id:
+        known = whole.get(message.id, message.context)
+        if message.id and not (known and known.id == message.id and is_translated(known)):
+            whole.delete(message.id, message.context)
             whole[message.id] = message
     return whole
 

@@ -7,9 +7,10 @@ import sys
 from io import BytesIO
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
 from referee.catalog.languages import ENGLISH, languages
@@ -17,6 +18,12 @@ from referee.paths import TEMPLATES
 from referee.translation.catalogs import is_translated, po_path, read_catalog
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+_SAYING: dict[str, Any] = {"say": (1,), "say_n": (1, 2), "say_as": ((1, "c"), 2)}
+_SOURCES = (
+    ("jinja2.ext:babel_extract", TEMPLATES, "*.html", DEFAULT_KEYWORDS),
+    ("python", _PACKAGE, "*.py", _SAYING),
+)
+_JINJA_OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 _HEADER = """\
 msgid ""
 msgstr ""
@@ -28,21 +35,14 @@ msgstr ""
 
 
 def source_messages() -> Catalog:
-    """Every message in the templates and in `say` and `say_n` calls, file by file."""
+    """Every message in the templates and in the code, file by file."""
     catalog = Catalog()
-    for path in sorted(TEMPLATES.rglob("*.html")):
-        for _, id, comments, _ in extract_from_file(
-            "jinja2.ext:babel_extract",
-            path,
-            comment_tags=["Translators:"],
-            options={"trimmed": "true", "newstyle_gettext": "true", "silent": "false"},
-        ):
-            catalog.add(id, auto_comments=comments)
-    for path in sorted(_PACKAGE.rglob("*.py")):
-        for _, id, comments, _ in extract_from_file(
-            "python", path, {"say": (1,), "say_n": (1, 2)}, comment_tags=["Translators:"]
-        ):
-            catalog.add(id, auto_comments=comments)
+    for method, folder, pattern, keywords in _SOURCES:
+        for path in sorted(folder.rglob(pattern)):
+            for _, id, comments, context in extract_from_file(
+                method, path, keywords, comment_tags=["Translators:"], options=_JINJA_OPTIONS
+            ):
+                catalog.add(id, auto_comments=comments, context=context)
     return catalog
 
 
@@ -78,8 +78,8 @@ def _merged(code: str, source: Catalog) -> Catalog:
     for message in source:
         if not message.id:
             continue
-        new = merged.add(message.id, auto_comments=message.auto_comments)
-        old = known.get(message.id)
+        new = merged.add(message.id, auto_comments=message.auto_comments, context=message.context)
+        old = known.get(message.id, message.context)
         if old is not None and old.id == message.id:
             new.string, new.user_comments = old.string, old.user_comments
             new.flags |= old.flags & {"fuzzy"}

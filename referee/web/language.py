@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from babel import Locale, UnknownLocaleError
+from babel.numbers import format_percent
 from flask import Flask, current_app, g, redirect, request, url_for
 from werkzeug.routing import BaseConverter, Map
 from werkzeug.wrappers import Response
@@ -43,6 +44,11 @@ def reader_locale() -> Locale:
         return Locale.parse(languages()[g.lang].tag, sep="-")
     except (UnknownLocaleError, ValueError):
         return Locale(ENGLISH)
+
+
+def percent(share: float) -> str:
+    """To a tenth, with the reader's decimal sign."""
+    return format_percent(share, "0.#%", locale=reader_locale())
 
 
 def browser_language() -> str:

@@ -93,7 +93,7 @@ def test_an_outlaw_killed_by_dynamite(phone):
     table = Disputant(phone()).can_i()
     table.tap("Cy", "3", "Cy", "Cards in play…", "Dynamite", "Cy", "Starts a turn")
     expect(table.verdict).to_contain_text("It explodes: a 13% chance.")
-    table.tap("It explodes (2–9♠)").hears("Dynamite explodes.", "Cy loses 3 bullets.")
+    table.tap("It explodes (2–9♠)").hears("Dynamite explodes.", "Cy loses 3 life.")
     table.tap("Outlaw").hears(
         "Cy is out: Outlaw.", "Nobody is responsible, so nobody draws for it."
     )
@@ -128,11 +128,11 @@ def test_taps_keep_the_page_and_both_ways_back_work(phone):
     table = Disputant(phone()).can_i()
     page = table.page
     page.evaluate("window.samePage = true")
-    table.tap("BANG!", "Bob", "Hit").hears("Bob loses 1 bullet.")
+    table.tap("BANG!", "Bob", "Hit").hears("Bob loses 1 life.")
     page.get_by_role("button", name="Undo").tap()
     table.hears("Yes")
     page.go_back()
-    table.hears("Bob loses 1 bullet.")
+    table.hears("Bob loses 1 life.")
     assert page.evaluate("window.samePage")
 
 

@@ -163,7 +163,7 @@ def test_a_mistake_is_repaired_three_turns_later(phone):
     follow(page, "Change")
     table.seat("Di").tap()
     page.get_by_role("button", name="Hit", exact=True).tap()
-    expect(page.get_by_role("row", name="Di Bullets 4 3")).to_be_visible()
+    expect(page.get_by_role("row", name="Di Life 4 3")).to_be_visible()
     press(page, "Make the repair")
 
     follow(page, "Back to the table")

@@ -67,17 +67,17 @@ def test_a_whole_game_within_the_tap_counts(referee):
     assert tap("Panic!", "@Ann", "Scope") == 3
     assert table.cards("Ann") == ["Barrel", "Dynamite", "Remington"]
     tap("@Ann", "Hit", "End turn")
-    assert tap("Fix", "Ann loses a bullet") == 2  # with the Dynamite check still open
-    assert tap("Cy loses a bullet", "Cy gains a bullet", "Back") == 3
+    assert tap("Fix", "Ann loses 1 life") == 2  # with the Dynamite check still open
+    assert tap("Cy loses 1 life", "Cy regains 1 life", "Back") == 3
     assert tap("It explodes (2–9♠)") == 1
-    expect(table.prompt).to_contain_text("Ann is out unless 1 bullet comes back.")
+    expect(table.prompt).to_contain_text("Ann is out unless 1 life comes back.")
     assert tap("Beer") == 1
     bullets(Ann=1, Cy=4)
 
     tap("@Flo", "Hit")
     assert tap("Outlaw") == 1
     expect(table.message).to_contain_text("Ann draws 3 cards for the Outlaw.")
-    tap("Fix", *["Cy loses a bullet"] * 4, "@Ed", "Deputy", "Back")
+    tap("Fix", *["Cy loses 1 life"] * 4, "@Ed", "Deputy", "Back")
     tap("@Ed", "Hit", "@Ed", "Hit", "Outlaw")
     tap("@Bob", "Hit", "@Bob", "Hit", "@Bob", "Hit", "Renegade")
     tap("Fix", "@Di", "Other…", "Is out, or leaves…", "Out of the game…", "Outlaw")
@@ -96,13 +96,13 @@ def test_hurried_bullets_all_count_however_slow_the_server(referee):
     held = []
     table.page.route("**/tap", lambda route: route.continue_() if held else held.append(route))
     for name in ("Di", "Di", "Cy"):
-        table.button(f"{name} loses a bullet").tap()
+        table.button(f"{name} loses 1 life").tap()
     held[0].continue_()
     expect(table.bullets("Cy")).to_have_count(3)
     assert table.lines() == ["set Di life -1", "set Di life -1", "set Cy life -1"]
     table.press(table.page.locator(".undo"))
     expect(table.bullets("Cy")).to_have_count(4)
-    expect(table.button("Cy loses a bullet")).to_be_visible()
+    expect(table.button("Cy loses 1 life")).to_be_visible()
 
 
 def test_a_reload_returns_to_the_same_question(referee):
@@ -176,7 +176,7 @@ def test_the_screen_works_without_javascript(referee):
     page = referee(SEVEN, java_script_enabled=False).page
     page.locator("[value=seat-1]").click()
     page.get_by_role("button", name="Hit", exact=True).click()
-    expect(page.locator("#board .message")).to_contain_text("Bob loses 1 bullet.")
+    expect(page.locator("#board .message")).to_contain_text("Bob loses 1 life.")
 
 
 def test_a_wide_screen_has_the_log_beside_the_table(referee):

@@ -141,7 +141,7 @@ def test_another_sheriff_is_previewed_first(referee):
     game = referee.start(HEADER + "Ann plays barrel")
     preview = edit(referee, game, sheriff=1)
     assert "1 later entry would no longer fit" in words(preview)
-    assert "Ann Bullets 5 4" in words(preview)
+    assert "Ann Life 5 4" in words(preview)
     assert "willy-the-kid, sheriff" in referee.record(game)
     assert referee.confirm(preview).location == game
     assert "el-gringo, sheriff" in referee.record(game)
@@ -201,5 +201,5 @@ def test_cancelling_the_preview_keeps_what_was_typed(referee, played):
 def test_bullets_only_is_chosen_at_set_up(referee):
     game = started(referee, form(bullets_only="y"))
     assert setup_of(referee, game).bullets_only
-    assert "Bullets only" in referee.text("/en/")
+    assert "Life only" in referee.text("/en/")
     assert not setup_of(referee, started(referee, form(bullets_only=""))).bullets_only

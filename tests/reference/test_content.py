@@ -21,8 +21,8 @@ from referee.translation.catalogs import is_translated, read_catalog
 from referee.translation.update import missing_messages, source_messages
 
 COMPLETE = ["en", "ru", "zh", "it"]
-PLACEHOLDER = re.compile(r"\{\w*\}|%\(\w+\)[sd]|%%?")
-COUNTS = {"{n}", "%(num)d", "%(num)s"}
+PLACEHOLDER = re.compile(r"\{\w*(?=[:}])|%\(\w+\)[sd]|%%?")
+COUNTS = {"{n", "%(num)d", "%(num)s"}
 
 
 def ids_of_sets_not_on_offer():

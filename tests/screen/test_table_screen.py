@@ -30,8 +30,8 @@ from referee.screen import Links, TableScreen
 history = History(Record({RECORD!r}).setup)
 screen = TableScreen(history, Voice(), Links())
 history.apply(screen.tap("seat-1/hit"))
-assert "Bullets: 3 of 4" in screen.render()
-assert "Bullets: 3 of 4" in screen.render_watching("seat-1")
+assert "Life: 3 of 4" in screen.render()
+assert "Life: 3 of 4" in screen.render_watching("seat-1")
 assert "Bob" in screen.render_recent()
 print(*set(sys.modules) - before)
 """

@@ -71,7 +71,7 @@ def heal_or_say_why(table: Table, act: Act, amount: int) -> Flow[None]:
         table.tell_idle(phrase, "lifeless")
     else:
         phrase = say(
-            "{player} has every bullet, so {source} gives none.", player=player, source=act.source
+            "{player} is at full life, so {source} gives none.", player=player, source=act.source
         )
         table.tell_idle(phrase, "full-life")
 

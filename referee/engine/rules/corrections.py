@@ -89,8 +89,8 @@ def _set_dying(table: Table, player: Player, by: Player | None, life: int = 0) -
 def _set_life(table: Table, player: Player, life: int) -> None:
     if life > player.max_life:
         phrase = say_n(
-            "{player} can't have more than {n} bullet.",
-            "{player} can't have more than {n} bullets.",
+            "{player} can't have more than {n} life.",
+            "{player} can't have more than {n} life.",
             player.max_life,
             player=player,
         )

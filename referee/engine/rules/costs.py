@@ -33,7 +33,7 @@ class LifePoint(Cost):
 
     def check(self, table: Table, act: Act) -> None:
         if act.player.life <= 1:
-            phrase = say("{player} can't give up a last bullet.", player=act.player)
+            phrase = say("{player} can't give up a last life point.", player=act.player)
             raise Refusal(self.ruling, phrase)
 
     def pay(self, table: Table, act: Act) -> Flow[None]:

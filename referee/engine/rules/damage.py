@@ -53,8 +53,8 @@ class Dying(CardQuestion[Act | Role | Outcome | KeepsIn]):
 
     def prompt(self) -> Phrase:
         return say_n(
-            "{player} is out unless {n} bullet comes back.",
-            "{player} is out unless {n} bullets come back.",
+            "{player} is out unless {n} life comes back.",
+            "{player} is out unless {n} life comes back.",
             1 - self.player.life,
             player=self.player,
         )
@@ -125,9 +125,7 @@ def _lose_life(table: Table, hit: Wound) -> Flow[bool]:
     victim, amount, first = hit.victim, hit.amount, hit.by or hit.victim
     hit.life_before = victim.life
     victim.life -= amount
-    phrase = say_n(
-        "{player} loses {n} bullet.", "{player} loses {n} bullets.", amount, player=victim
-    )
+    phrase = say_n("{player} loses {n} life.", "{player} loses {n} life.", amount, player=victim)
     table.tell(phrase, life=LifeChange(victim.seat, -amount, hit.by.seat if hit.by else None))
     if victim.life <= 0:
         table.dying[victim] = Blow(hit.by, hit.source)

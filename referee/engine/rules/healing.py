@@ -21,7 +21,7 @@ def heal(table: Table, player: Player, amount: int, act: Act | None = None) -> F
         return False
     player.life += amount
     phrase = say_n(
-        "{player} regains {n} bullet.", "{player} regains {n} bullets.", amount, player=player
+        "{player} regains {n} life.", "{player} regains {n} life.", amount, player=player
     )
     table.tell(phrase, life=LifeChange(player.seat, amount))
     return True

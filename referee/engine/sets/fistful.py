@@ -58,7 +58,7 @@ class GiveLife(Action):
 
     def check(self, table: Table, act: Act) -> None:
         if act.victim.life >= act.victim.max_life:
-            phrase = say("{player} has every bullet already.", player=act.victim)
+            phrase = say("{player} is at full life already.", player=act.victim)
             raise Refusal("blood-brothers-full-target", phrase)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
@@ -67,7 +67,7 @@ class GiveLife(Action):
 
 class Gift(Offer):
     def prompt(self) -> Phrase:
-        return say("{player} may give a bullet to a wounded player.", player=self.player)
+        return say("{player} may give 1 life to a wounded player.", player=self.player)
 
 
 class BloodBrothers(RoundEvent, TurnStarts):
@@ -96,7 +96,7 @@ class HardLiquor(RoundEvent, Usable, Hints):
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if isinstance(question, Draw) and holder.life < holder.max_life:
-            return say("may regain a bullet instead of drawing")
+            return say("may regain 1 life instead of drawing")
         return None
 
 

@@ -188,7 +188,7 @@ class NewIdentity(RoundEvent, TurnStarts):
             holder.character, holder.abilities = character, []
             table.restore(holder, self.life)
             phrase = say(
-                "{player} is now {character}, with 2 bullets.", player=holder, character=character
+                "{player} is now {character}, with 2 life.", player=holder, character=character
             )
             change = LifeChange(holder.seat, self.life - before)
             table.tell(phrase, "new-identity-life", life=change)

@@ -35,7 +35,7 @@ def bullets_panel(game: Game) -> Panel:
         taps.append(Tap("event", say("Event…"), partial(_event, game, home), "event", "event"))
         next_event = [Tap("next-event", "", partial(_next_event, game))]
     return Panel(
-        say("Tap − or + for a bullet, or a seat for its cards."),
+        say("Tap − or + for life, or a seat for its cards."),
         taps + counter_taps(game, home),
         seat_taps(table.players, lambda one: partial(cards_in_play_panel, game, one, home)),
         {one.seat: _steppers(game, one, home) for one in table.players},
@@ -53,7 +53,7 @@ def _steppers(game: Game, player: Player, home: str) -> tuple[Tap, Tap]:
     return (
         Tap(
             f"down-{seat}",
-            say("{player} loses a bullet", player=player),
+            say("{player} loses 1 life", player=player),
             down,
             "minus",
             "bad",
@@ -61,7 +61,7 @@ def _steppers(game: Game, player: Player, home: str) -> tuple[Tap, Tap]:
         ),
         Tap(
             f"up-{seat}",
-            say("{player} gains a bullet", player=player),
+            say("{player} regains 1 life", player=player),
             (ChangeLife(seat, 1),),
             "plus",
             "good",

@@ -47,7 +47,7 @@ def who_did_it(table: Table, victim: Player) -> Panel:
         return (lines.SetLife(victim.seat, 0, seat),)
 
     return Panel(
-        say("Who took the last bullet of {player}? Tap a seat.", player=victim),
+        say("Who took the last life point of {player}? Tap a seat.", player=victim),
         [Tap("nobody", say("Nobody did"), by(None))],
         {one.seat: Tap(seat_key(one), one, by(one.seat)) for one in table.others(victim)},
         focus=victim,

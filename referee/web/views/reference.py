@@ -19,7 +19,7 @@ from referee.reference.figures import FIGURES
 from referee.reference.pages import Page, page
 from referee.reference.rulings import RANKS, by_topic, caveats, frequent, involving
 from referee.reference.sources import sources_of
-from referee.web.language import reader_locale
+from referee.web.language import percent, reader_locale
 from referee.web.response_cache import cached_view
 
 blueprint = Blueprint("reference", __name__, url_prefix="/<lang:lang>")
@@ -166,7 +166,9 @@ def line_html(source: str, shown: Page) -> Markup:
 @blueprint.app_template_filter()
 def body_html(shown: Page) -> Markup:
     def draw(figure: str) -> str:
-        return render_template(f"reference/figures/{figure}.html", **FIGURES[figure]())
+        return render_template(
+            f"reference/figures/{figure}.html", percent=percent, **FIGURES[figure]()
+        )
 
     html = markup.body_html(shown.text.body, g.lang, shown.id, draw, request.script_root)
     return markup.with_symbols(html, lambda id: render_template("reference/symbol.html", id=id))

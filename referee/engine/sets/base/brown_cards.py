@@ -75,7 +75,7 @@ class Saloon(ForEveryone):
             if (yield from strikes(table, act, player)):
                 healed |= yield from heal(table, player, 1)
         if not healed:
-            table.tell_idle(say("Nobody has a bullet to regain."), "saloon")
+            table.tell_idle(say("Nobody has any life to regain."), "saloon")
 
 
 class GeneralStore(ForEveryone):
@@ -117,7 +117,7 @@ class ReturnFire(Attacked[Act | bool]):
 
     def prompt(self) -> Phrase:
         return say(
-            "{player} discards a {card} against {source}, or loses a bullet.",
+            "{player} discards a {card} against {source}, or loses 1 life.",
             player=self.player,
             card=BANG,
             source=self.source,

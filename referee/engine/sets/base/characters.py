@@ -239,7 +239,7 @@ class SidKetchum(Character, Usable, Hints):
     use = HealAtAnyTime(1, costs=[HandCards(2)])
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
-        return say("may discard 2 cards for a bullet") if isinstance(question, Dying) else None
+        return say("may discard 2 cards for 1 life") if isinstance(question, Dying) else None
 
 
 class SlabTheKiller(Character, BeforeShot, Hints):
