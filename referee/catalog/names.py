@@ -4,10 +4,11 @@ import csv
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from referee.catalog.custom import CUSTOM_CARD, custom
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.sets import SETS
 from referee.paths import FACTS
@@ -56,9 +57,13 @@ def all_names() -> dict[str, list[Name]]:
     return dict(names)
 
 
-@cache
+@lru_cache(maxsize=8192)
 def name_of(id: str, language: str = ENGLISH) -> Name:
     """The name to show in a language, or the English one where it has none."""
+    if piece := custom(id):
+        numbered = piece.life is None and piece.name.isdigit()
+        text = f"{name_of(CUSTOM_CARD, language).text} {piece.name}" if numbered else piece.name
+        return Name(id, ENGLISH, text, "unofficial")
     for code in (language, ENGLISH):
         column = languages()[code].names_column
         for name in all_names().get(id, ()):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from referee.catalog.sets import Role, sets_in_play
+from referee.catalog.sets import CHARACTERS, Role, sets_in_play
 from referee.clubs.model import Settings
 from referee.clubs.outcomes import Outcome, Seat, Winner
 from referee.engine.game import Game
-from referee.engine.setup import ANYONE, Setup
 from referee.engine.setup import Seat as HeaderSeat
+from referee.engine.setup import Setup
 from referee.explain.dealing import ROLE_CARDS, set_needed_for
 from referee.explain.seats import seats
 
@@ -39,7 +39,7 @@ def outcome_of(game: Game) -> Outcome | None:
         if view.role is None:
             return None
         character = view.player.character.id
-        known = None if character == ANYONE else character
+        known = character if character in CHARACTERS else None
         found.append(Seat(view.role, view.player.alive, known, won=bool(view.won)))
     fallen = dict.fromkeys(one.player.seat for one in reversed(table.falls) if not one.player.alive)
     return Outcome(Winner(table.winner), tuple(found), *list(fallen)[:2])

@@ -6,6 +6,7 @@ from functools import cache
 from referee.catalog.sets import Role
 from referee.engine.hooks.listeners import bearing_on
 from referee.engine.hooks.triggers import Seated
+from referee.engine.rules.custom_cards import CustomCard
 from referee.engine.rules.victory import victory_rules
 from referee.engine.sets import EXPANSIONS, VARIANTS
 from referee.engine.setup import Seat, Setup
@@ -21,7 +22,7 @@ def ruleset_for(
 ) -> Ruleset:
     ids = tuple(id for id in EXPANSIONS if id in sets)
     parts = [*(EXPANSIONS[id] for id in ids), *(VARIANTS[id] for id in variants)]
-    return Ruleset(ids, parts, simplified=simplified)
+    return Ruleset(ids, parts, CustomCard, simplified=simplified)
 
 
 def seat_players(setup: Setup) -> Table:

@@ -12,7 +12,6 @@ from referee.record.positions import read_position
 from referee.record.text import Unreadable
 from referee.record.vocabulary import (
     CARD_IDS,
-    CHARACTER_IDS,
     EVENT_IDS,
     find_id,
     find_keyword,
@@ -90,5 +89,5 @@ _ABOUT_A_PLAYER: dict[str, Callable[[Parts, int], Correction]] = {
     "role": _role,
     "absent": lambda _, player: lines.SetAbsent(player),
     "present": lambda _, player: lines.SetAbsent(player, absent=False),
-    "character": lambda parts, player: lines.SetCharacter(player, parts.name(CHARACTER_IDS)),
+    "character": lambda parts, player: lines.SetCharacter(player, parts.character()),
 }

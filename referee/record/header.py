@@ -10,6 +10,7 @@ from referee.catalog.sets import sets_in_play
 from referee.engine.sets import OPTIONS, SETTINGS, VARIANTS, options_in_order
 from referee.engine.setup import Seat, Setup
 from referee.phrase import say
+from referee.record.custom import read_custom_character
 from referee.record.player_names import KEYWORDS, clean_name
 from referee.record.text import Unreadable
 from referee.record.vocabulary import CHARACTER_IDS, find_id, find_keyword, find_role, find_set
@@ -120,5 +121,7 @@ def _read_seat(cursor: Cursor, sets: tuple[str, ...]) -> Seat:
     if not cursor.accept(":"):
         phrase = say("A colon follows the name, and a name of several words needs double quotes.")
         raise Unreadable(phrase)
-    character = find_id(cursor.until(_COMMA), CHARACTER_IDS, sets)
-    return Seat(name, character, find_role(cursor.until()) if cursor.accept(",") else None)
+    character = read_custom_character(cursor) or find_id(cursor.until(_COMMA), CHARACTER_IDS, sets)
+    role = find_role(cursor.until()) if cursor.accept(",") else None
+    cursor.finish()
+    return Seat(name, character, role)

@@ -7,8 +7,16 @@ from referee.catalog.faces import Face
 from referee.catalog.sets import Role
 from referee.engine.lines import Seen
 from referee.engine.setup import Setup
+from referee.record.custom import read_custom_card, read_custom_character
 from referee.record.text import Unreadable
-from referee.record.vocabulary import CARD_IDS, find_face, find_id, find_role, unknown
+from referee.record.vocabulary import (
+    CARD_IDS,
+    CHARACTER_IDS,
+    find_face,
+    find_id,
+    find_role,
+    unknown,
+)
 from referee.record.words import Cursor, Word, plain
 
 _T = TypeVar("_T")
@@ -58,11 +66,14 @@ class Parts(Cursor):
             except Unreadable:
                 raise error from None
 
+    def character(self) -> str:
+        return read_custom_character(self) or self.name(CHARACTER_IDS)
+
     def face(self) -> Face:
         return find_face(self.until(NAME_ENDS))
 
     def card(self, among: Collection[str] = CARD_IDS, otherwise: Collection[str] = ()) -> Seen:
-        id = self.name(among, otherwise)
+        id = read_custom_card(self) or self.name(among, otherwise)
         if id not in CARD_IDS or not self.accept("("):
             return Seen(id)
         face = self.face()

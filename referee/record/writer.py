@@ -7,6 +7,7 @@ from referee.catalog.faces import Face
 from referee.engine import lines
 from referee.engine.lines import Correction, Line, Move, Seen
 from referee.engine.setup import Setup
+from referee.record.custom import spelt
 from referee.record.header import FORMAT
 from referee.record.player_names import quote_name
 from referee.record.positions import write_position
@@ -33,7 +34,9 @@ def write_header(setup: Setup) -> list[str]:
     if setup.options:
         header.append("options: " + ", ".join(setup.options))
     for name, character, role in setup.seats:
-        header.append(f"player {quote_name(name)}: {character}" + (f", {role}" if role else ""))
+        header.append(
+            f"player {quote_name(name)}: {spelt(character)}" + (f", {role}" if role else "")
+        )
     return header
 
 
@@ -124,7 +127,7 @@ class Writer:
             case lines.ChangeCards(seat, card, gains):
                 return f"{names[seat]} {'gains' if gains else 'loses'} {_card(card)}"
             case lines.SetCharacter(seat, character):
-                return f"{names[seat]} character {character}"
+                return f"{names[seat]} character {spelt(character)}"
             case lines.SetSeats(seats):
                 return "seats: " + ", ".join(names[seat] for seat in seats)
             case lines.SetOut(seat, role):
@@ -155,7 +158,7 @@ def _face(face: Face) -> str:
 
 
 def _card(card: Seen) -> str:
-    return f"{card.id} ({_face(card.face)})" if card.face else f"{card.id}"
+    return f"{card.id} ({_face(card.face)})" if card.face else spelt(card.id)
 
 
 def _cards(cards: Iterable[Seen]) -> str:

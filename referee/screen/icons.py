@@ -6,11 +6,14 @@ from functools import lru_cache
 from jinja2 import Environment
 from markupsafe import Markup
 
+from referee.catalog.custom import custom
 from referee.catalog.icons import sprite_of
 
 
 def add_icons(jinja: Environment, static_url: Callable[[str], str]) -> None:
     def icon_url(id: str) -> str:
+        if piece := custom(id):
+            id = "character" if piece.life else "cards"
         return f"{static_url(sprite_of(id))}#{id}"
 
     # Not a macro: a board has dozens, and calling a macro costs several times as much.

@@ -1,6 +1,6 @@
 """Names on the screen: players' where there is little room, and things' as they are printed."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ def thing_named(label: object) -> str | None:
     return ids.pop() if len(ids) == 1 else None
 
 
-@cache
+@lru_cache(maxsize=4096)
 def printed_names(id: str | None, language: str) -> Markup:
     """Attributes that hold a thing's printed names, for the style sheet to show on request."""
     if id is None:

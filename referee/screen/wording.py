@@ -36,9 +36,9 @@ class LinkingVoice(Voice):
     def _link(self, id: str, text: str) -> str:
         if (id, text) not in self._links:
             url, link = self.page_url(id), Markup('<a class="term" href="{}"{}>{}</a>')
-            self._links[id, text] = (
-                link.format(url, self.printed(id), text) if url else escape(text)
-            )
+            if url is None:  # not kept: there is no end to custom names
+                return escape(text)
+            self._links[id, text] = link.format(url, self.printed(id), text)
         return self._links[id, text]
 
 

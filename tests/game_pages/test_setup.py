@@ -103,8 +103,7 @@ def test_three_players_show_their_roles_and_the_deputy_starts(referee):
 
 def test_dealing_at_random_fills_only_the_empty_seats(referee):
     fields = form(players=7, deal_characters="", **seat_fields("character", "anyone", "el-gringo"))
-    dealt = re.findall(r'<option value="([\w-]+)" selected>', referee.post(NEW, fields).text)
-    characters = [id for id in dealt if id not in ("deputy", "outlaw", "renegade")]
+    characters = chosen_characters(referee.post(NEW, fields))
     assert len(set(characters)) == 7
     assert characters[1] == "el-gringo"
     started(referee, form(players=7, **seat_fields("character", *characters)))

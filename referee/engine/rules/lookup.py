@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from referee.catalog.sets import CardKind
 from referee.engine.action import Act, Action, Cost, Moment, Need, draft
 from referee.engine.hooks.listeners import abilities, bearing_on, idled_by, table_wide
 from referee.engine.hooks.permissions import AddsMoves, StandsIn, Usable
@@ -76,7 +77,7 @@ def card_played(
 ) -> tuple[ActiveCard, StandsIn | None]:
     """The card that a play counts as, and what makes it so if it is not the card held."""
     held = active(table.ruleset.card(move.thing))
-    if held.id not in table.ruleset.copies:
+    if held.facts.kind is not CardKind.PLAYING:
         raise Refusal(held.id, say("{card} is never in a hand.", card=held))
     wanted = active(table.ruleset.card(move.standing_for)) if move.standing_for else held
     if wanted is held:

@@ -7,7 +7,8 @@ does comes from the hooks that its class inherits, and what it must remember is 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, Border
+from referee.catalog.custom import custom_life, is_custom_card
+from referee.catalog.sets import BASE, CARDS, CHARACTERS, EVENTS, Border, CardFacts
 from referee.engine.setup import ANYONE, ANYONE_LIFE
 from referee.phrase import Phrase, Term
 
@@ -27,7 +28,7 @@ class Card(Effect):
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
-        self.facts = CARDS[id]
+        self.facts = CardFacts(id, BASE, Border.BLUE) if is_custom_card(id) else CARDS[id]
         self.border = self.facts.border
         self.reach = self.facts.reach
         self.stays = self.border not in (Border.BROWN, Border.PLAIN)
@@ -39,7 +40,7 @@ class Character(Effect):
 
     def __init__(self, id: str, *, sight: int = 0, cover: int = 0) -> None:
         super().__init__(id)
-        self.life = ANYONE_LIFE if id == ANYONE else CHARACTERS[id].life
+        self.life = ANYONE_LIFE if id == ANYONE else custom_life(id) or CHARACTERS[id].life
         self.sight = sight
         self.cover = cover
 

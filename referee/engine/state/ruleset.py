@@ -1,8 +1,10 @@
 """What a set brings, and all that is in play for a choice of sets."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
+from referee.catalog.custom import custom_life, is_custom_card
 from referee.catalog.faces import Face
 from referee.catalog.sets import CARDS, SETS, CardKind, deck, role_mixes
 from referee.engine.lines import Seen
@@ -39,20 +41,42 @@ class Expansion(NamedTuple):
     variants: Mapping[str, "Expansion"] = {}  # playable without the rest of the set
 
 
+class _Cards(dict[str, Card]):
+    """The sets' cards by id. Indexing also finds any custom card, which is not among its values."""
+
+    def __init__(self, cards: Iterable[Card], make_custom: Callable[[str], Card]) -> None:
+        super().__init__((card.id, card) for card in cards)
+        self._make_custom = make_custom
+
+    def __missing__(self, id: str) -> Card:
+        if not is_custom_card(id):
+            raise KeyError(id)
+        # Cards are told apart by identity, so each stays one object while any game holds it.
+        return _CUSTOM_CARDS.setdefault(id, self._make_custom(id))
+
+
 class Ruleset:
     """The pieces and rules of one choice of sets. All games with that choice share it."""
 
     def __init__(
-        self, sets: tuple[str, ...], parts: Sequence[Expansion], *, simplified: bool
+        self,
+        sets: tuple[str, ...],
+        parts: Sequence[Expansion],
+        custom_card: Callable[[str], Card],
+        *,
+        simplified: bool,
     ) -> None:
         self.sets = sets
         self.copies = deck(sets, simplified=simplified)
-        self.cards = {
-            card.id: card
-            for part in parts
-            for card in part.cards
-            if card.id in self.copies or card.facts.kind is not CardKind.PLAYING
-        }
+        self.cards = _Cards(
+            (
+                card
+                for part in parts
+                for card in part.cards
+                if card.id in self.copies or card.facts.kind is not CardKind.PLAYING
+            ),
+            custom_card,
+        )
         self.playing_cards = [card for card in self.cards.values() if card.id in self.copies]
         self.characters = {one.id: one for part in parts for one in part.characters}
         self.events = {event.id: event for part in parts for event in part.events}
@@ -78,6 +102,8 @@ class Ruleset:
     def card(self, seen: Seen) -> Card:
         card = self.cards.get(seen.id)
         if card is None:
+            if is_custom_card(seen.id):
+                return self.cards[seen.id]
             if seen.id in CARDS and CARDS[seen.id].set in self.sets:
                 phrase = say("The simplified game has no {card}.", card=Term(seen.id))
                 raise Refusal("simplified-game", phrase)
@@ -87,7 +113,9 @@ class Ruleset:
         return card
 
     def character(self, id: str) -> Character:
-        return _ANYONE if id == ANYONE else _find(self.characters, id)
+        if id == ANYONE:
+            return _ANYONE
+        return Character(id) if custom_life(id) else _find(self.characters, id)
 
     def free_character(self, id: str, taken: Iterable[str]) -> Character:
         """A character that nobody else has. Only `anyone` may repeat."""
@@ -133,3 +161,4 @@ def _find(things: Mapping[str, _Thing], id: str) -> _Thing:
 
 
 _ANYONE = Character(ANYONE)
+_CUSTOM_CARDS: WeakValueDictionary[str, Card] = WeakValueDictionary()

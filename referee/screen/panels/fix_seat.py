@@ -22,6 +22,7 @@ from referee.screen.panels.fix import (
     ability_taps,
     cards_panel,
     character_panel,
+    custom_cards,
     may_hold,
     turn_taps,
     who_did_it,
@@ -38,7 +39,7 @@ def cards_in_play_panel(game: Game, player: Player, home: str) -> Panel:
     if not player.alive:
         return replace(others(), home=here, unshown=partial(_released_taps, table, player))
     taps = []
-    for card in table.ruleset.cards.values():
+    for card in (*table.ruleset.cards.values(), *custom_cards(table, player)):
         has_it = card in player.in_play
         if has_it or (card.stays and may_hold(table, player, card)):
             change = lines.ChangeCards(player.seat, lines.Seen(card.id), gains=not has_it)

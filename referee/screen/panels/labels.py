@@ -72,7 +72,7 @@ def act_button(table: Table, move: CardMove, *, answering: bool = False) -> Tap:
     """The look of the tap that starts a play or a use. An answer needn't say "Use"."""
     id, holder = move.thing.id, table.players[move.player]
     own = [*abilities(table, holder, Usable), holder.character]
-    piece = own[0] if id == ABILITY else PIECES[id]
+    piece = own[0] if id == ABILITY else PIECES.get(id) or table.ruleset.cards[id]
     tap = thing_tap(piece, (), key=id)
     if wanted := move.standing_for:
         imitates = isinstance(piece, ActiveCard) and piece.imitates(table.ruleset.card(wanted))

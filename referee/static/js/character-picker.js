@@ -2,6 +2,7 @@
 // so a whole table costs one tap a player. The lists stay in the form and hold the choices.
 
 const ANYONE = "anyone";
+const CUSTOM = "custom";
 const form = document.querySelector("[data-setup]");
 const picker = document.querySelector("[data-picker]");
 const choices = [...picker.querySelectorAll("button[value]")];
@@ -31,7 +32,7 @@ function offerTo(seat) {
   picking = seat;
   const taken = seatsInUse().filter((other) => other !== seat).map(choiceOf);
   for (const choice of choices) {
-    const named = choice.value !== ANYONE;
+    const named = choice.value !== ANYONE && choice.value !== CUSTOM;
     choice.hidden = !inChosenSets(choice);
     choice.disabled = named && taken.includes(choice);
     choice.ariaPressed = named && choice === choiceOf(seat);
@@ -45,8 +46,9 @@ function choose({ value }) {
   assign(picking, value);
   const later = seatsInUse().slice(seats.indexOf(picking) + 1);
   const next = later.find(({ list }) => list.value === ANYONE);
-  if (next) offerTo(next);
-  else picker.close();
+  if (next && value !== CUSTOM) return offerTo(next);
+  picker.close();
+  if (value === CUSTOM) picking.row.querySelector("[data-custom-name]").focus();
 }
 
 function dropCharactersOfOtherSets() {

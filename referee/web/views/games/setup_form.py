@@ -17,14 +17,16 @@ from wtforms import (
     StringField,
 )
 
+from referee.catalog.custom import LIVES, custom
 from referee.catalog.sets import BASE, CHARACTERS, SETS, Role, sets_in_play
 from referee.engine.seating import seat_players
 from referee.engine.sets import EXPANSIONS as BEHAVIOURS
 from referee.engine.sets import OPTIONS, SETTINGS, VARIANTS, options_in_order
-from referee.engine.setup import ANYONE, Seat, Setup
+from referee.engine.setup import ANYONE, ANYONE_LIFE, Seat, Setup
 from referee.engine.verdicts import SeatRefusal
 from referee.explain.dealing import ROLE_CARDS, roles_are_face_up, set_needed_for, with_sheriff
 from referee.phrase import Term, say, say_n
+from referee.record.custom import custom_character
 from referee.record.player_names import clean_name
 from referee.record.text import Unreadable
 from referee.record.words import plain
@@ -36,6 +38,7 @@ EXPANSIONS = [id for id in SETS if id != BASE]
 # The set that adds each header line, such as the choice of a locomotive.
 SET_OF_SETTING = {name: id for id, one in BEHAVIOURS.items() for name in one.settings}
 
+_CUSTOM = "custom"
 _LIST_SEPARATORS = re.compile(r"[,;，；、\t\r\n]")
 
 
@@ -50,7 +53,7 @@ def form_values(setup: Setup) -> dict[str, Any]:
         "players": len(setup.seats),
         "sets": setup.sets,
         "seats": {
-            str(number): {"player": seat.name, "character": seat.character, "role": role}
+            str(number): {"player": seat.name, "role": role, **_character_values(seat.character)}
             for number, (seat, role) in enumerate(zip_longest(setup.seats, face_up))
         },
         "sheriff": roles.index(Role.SHERIFF) if Role.SHERIFF in roles else None,
@@ -63,6 +66,12 @@ def form_values(setup: Setup) -> dict[str, Any]:
     }
 
 
+def _character_values(id: str) -> dict[str, object]:
+    if piece := custom(id):
+        return {"character": _CUSTOM, "custom_name": piece.name, "custom_life": piece.life}
+    return {"character": id}
+
+
 def _choices(values: Iterable[object]) -> list[Any]:
     """Without labels, which the templates give in the reader's language."""
     return [str(value) for value in values]
@@ -70,7 +79,9 @@ def _choices(values: Iterable[object]) -> list[Any]:
 
 class SeatForm(PageForm):
     player = StringField()
-    character = SelectField(choices=_choices([ANYONE, *CHARACTERS]), default=ANYONE)
+    character = SelectField(choices=_choices([ANYONE, _CUSTOM, *CHARACTERS]), default=ANYONE)
+    custom_name = StringField()
+    custom_life = SelectField(choices=_choices(LIVES), coerce=int, default=ANYONE_LIFE)
     role = SelectField(choices=_choices(FACE_UP_ROLES), validate_choice=False)
 
 
@@ -115,10 +126,9 @@ class SetupForm(StartingForm):
             return False
         self._spread_list_of_names()
         self._check_sets()
-        names, roles = self._names(), self._roles()
+        names, characters, roles = self._names(), self._characters(), self._roles()
         if self.errors:
             return False
-        characters = [seat.character.data for seat in self._taken_seats()]
         self.setup = Setup(
             seats=self._starred(tuple(map(Seat, names, characters, roles))),
             sets=self._chosen_sets(),
@@ -134,7 +144,7 @@ class SetupForm(StartingForm):
 
     def deal_characters(self) -> None:
         """Fill the seats that have no character, or all of them afresh if none is left."""
-        fields = [seat.character for seat in self._taken_seats()]
+        fields = [seat.character for seat in self._taken_seats() if seat.character.data != _CUSTOM]
         in_play = [one for one in CHARACTERS.values() if one.set in self._chosen_sets()]
         empty = [field for field in fields if CHARACTERS.get(field.data) not in in_play] or fields
         # Only The Bullet has its extra characters, so they are chosen by hand or not at all.
@@ -190,6 +200,18 @@ class SetupForm(StartingForm):
                 reject(seat.player, say("Two players are named {name}.", name=name))
             names.append(name)
         return names
+
+    def _characters(self) -> list[str]:
+        ids = []
+        for seat in self._taken_seats():
+            id = seat.character.data
+            try:
+                if id == _CUSTOM:
+                    id = custom_character(seat.custom_name.data or "", seat.custom_life.data)
+            except Unreadable as error:
+                reject(seat.custom_name, error.phrase)
+            ids.append(id)
+        return ids
 
     def _roles(self) -> list[Role | None]:
         seats = self._taken_seats()
