@@ -2,12 +2,14 @@
 
 import threading
 from functools import cache
+from typing import NamedTuple
 
 from referee.catalog.languages import languages
 from referee.catalog.names import all_names, name_of
 from referee.reference.pages import Page, page, target_of
 from referee.reference.search.index import Index
 from referee.reference.search.names import NameFinder, name_finder
+from referee.reference.search.relevance import Relevance
 from referee.reference.search.words import words_of
 
 LONGEST_QUERY = 200
@@ -17,26 +19,58 @@ _building = threading.Lock()
 _build_index = cache(Index)
 
 
-def search(query: str, language: str) -> list[Page]:
-    """The pages that best answer a query, in the reader's language, best first."""
-    words = words_of(query[:LONGEST_QUERY])
+class Results(NamedTuple):
+    """What a search found, best first."""
+
+    answers: list[Page]  # the page that covers the query, or those that it names; often none
+    others: list[Page]
+
+    @property
+    def pages(self) -> list[Page]:
+        return [*self.answers, *self.others]
+
+
+def search(query: str, language: str) -> Results:
+    """The pages that best answer a query, in the reader's language."""
+    index, finder = _index(language), name_finder(language)
+    words = _words_meant(query[:LONGEST_QUERY], index, finder)
     if not words:
-        return []
-    index = _index(language)
-    named, is_sure = _named_by(words, index, name_finder(language))
+        return Results([], [])
+    named, is_sure = _named_by(words, index, finder)
     if not named:
         index = _index_that_reads(words, language)
     elif is_sure and named[0] in all_names():
         # However it was spelt, the other pages about it use the reader's name for it.
         words += words_of(name_of(named[0], language).text)
-    ids = [*filter(None, map(target_of, named)), *index.best(words, MOST_RESULTS)]
-    return [page(id, language) for id in list(dict.fromkeys(ids))[:MOST_RESULTS]]
+    best, relevance = index.best(words, MOST_RESULTS)
+
+    answers = list(dict.fromkeys(filter(None, map(target_of, named))))
+    if not named and relevance is Relevance.OFF_TOPIC:
+        return Results([], [])
+    if not answers and relevance is Relevance.ANSWERED:
+        answers = best[:1]
+    others = [id for id in best if id not in answers][: MOST_RESULTS - len(answers)]
+    return Results([page(id, language) for id in answers], [page(id, language) for id in others])
 
 
 def suggestions(query: str, language: str) -> list[Page]:
     """Pages whose names are a little like a query that found nothing."""
     similar = name_finder(language).resembling(words_of(query[:LONGEST_QUERY]))
     return [page(id, language) for id in dict.fromkeys(filter(None, map(target_of, similar)))]
+
+
+def _words_meant(query: str, index: Index, finder: NameFinder) -> list[str]:
+    """A query's words, in the reader's script if they were typed in another."""
+    typed = words_of(query)
+    if finder.exactly(typed):
+        return typed
+    for words in index.retyped(query):
+        if finder.exactly(words):
+            return words
+        # A few letters are more often the start of a foreign name than a word in disguise.
+        if index.reads_better(words, typed) and not finder.beginning_with(typed, ordinary=False):
+            return words
+    return typed
 
 
 def _named_by(words: list[str], index: Index, finder: NameFinder) -> tuple[list[str], bool]:

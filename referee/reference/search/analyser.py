@@ -29,22 +29,23 @@ def pairs(tokens: list[Token]) -> list[str]:
 
 
 class Analyser:
+    """A language's stemmer, and the phrases that have a meaning in it."""
+
     def __init__(self, language: Language) -> None:
         algorithm = language.search.get("stemmer")
         self._strip_ending = snowballstemmer.stemmer(algorithm).stemWord if algorithm else str
+        self._unstemmed = language.search.get("unstemmed", "").split()
         self._stemming = threading.Lock()  # a stemmer holds the word that it is working on
         self.stem = lru_cache(maxsize=20_000)(self._stem)
         self._meanings: dict[Stems, str] = {}
         self._longest: dict[str, int] = {}  # of the phrases that begin with a stem
 
-        stop_words = language.search.get("stop_words", "")
-        synonyms = language.search.get("synonyms", {})
-        self.listed_words = words_of(" ".join((stop_words, *synonyms.values())))
-        for word in stop_words.split():
-            self.learn(self.stems(words_of(word)), _NOTHING)
-        for key, phrases in synonyms.items():
-            for phrase in phrases.split(";"):
-                self.learn(self.stems(words_of(phrase)), GROUP + key)
+        listed = [(word, _NOTHING) for word in language.search.get("stop_words", "").split()]
+        for key, phrases in language.search.get("synonyms", {}).items():
+            listed += [(phrase, GROUP + key) for phrase in phrases.split(";")]
+        self.listed = [tuple(words_of(phrase)) for phrase, _ in listed]
+        for words, (_, meaning) in zip(self.listed, listed, strict=True):
+            self.learn(self.stems(words), meaning)
 
     def stems(self, words: Iterable[str]) -> Stems:
         return tuple(map(self.stem, words))
@@ -69,6 +70,8 @@ class Analyser:
         return tokens
 
     def _stem(self, word: str) -> str:
+        if word in self._unstemmed:
+            return word
         # One pass leaves some forms apart: динамит gives динам, but динамитом gives динамит.
         with self._stemming:
             stem: str = self._strip_ending(word)

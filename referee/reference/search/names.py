@@ -5,14 +5,15 @@ from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
+from anyascii import anyascii
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, JaroWinkler
 
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import Name, all_names, name_of
 from referee.catalog.sets import Role
-from referee.reference.gallery import PIECES
 from referee.reference.pages import NAMED_KINDS, all_ids, kind_of, target_of, title_of
+from referee.reference.search.things import PIECES_BY_AGE
 from referee.reference.search.words import is_han, starting_with, words_of
 
 _MOST = 3
@@ -37,11 +38,16 @@ class Match(NamedTuple):
 
 
 class NameFinder:
+    """Every spelling of every name, and which of them a reader of one language knows best."""
+
     def __init__(self, language: str) -> None:
         self._matches: dict[str, list[Match]] = {}
-        for order, id in enumerate(dict.fromkeys((*Role, *PIECES, *all_names()))):
+        for order, id in enumerate(dict.fromkeys((*Role, *PIECES_BY_AGE, *all_names()))):
             for name in all_names()[id]:
-                self._add(name.text, Match(False, _origin(name, language), order, id))
+                origin = _origin(name, language)
+                self._add(name.text, Match(False, origin, order, id))
+                if origin is Origin.OWN_CARD and not name.text.isascii():
+                    self._add(anyascii(name.text), Match(False, Origin.FOREIGN, order, id))
         for id in all_ids():
             if kind_of(id) not in (*NAMED_KINDS, "rulings"):
                 self._add(
@@ -69,6 +75,9 @@ class NameFinder:
     def misspelt_as(self, words: list[str], *, ordinary: bool) -> list[str]:
         """Words that are `ordinary` are seldom a slip, so must be very near a long name."""
         typed = "".join(words)
+        # A Chinese input method's usual slip is a character that sounds the same.
+        if is_han(typed) and len(typed) > 1 and (alike := self.exactly(words_of(anyascii(typed)))):
+            return alike
         slips = int(len(typed) > 8) if ordinary else _slips_allowed(typed)
         start = bisect_left(self._by_length, len(typed) - slips, key=len)
         end = bisect_right(self._by_length, len(typed) + slips, key=len)

@@ -9,7 +9,8 @@ from referee.catalog.pages import rulings
 from referee.reference.pages import kind_of
 from referee.reference.search.analyser import GROUP, Analyser, Token, pairs
 from referee.reference.search.documents import Document
-from referee.reference.search.things import CONDITIONS, THINGS, expansion_of
+from referee.reference.search.query import Query
+from referee.reference.search.things import THINGS, expansion_of, is_condition, is_thing
 from referee.reference.search.words import is_han
 
 # What a use of a word counts for, by where in a page it is; then BM25's k1 and b.
@@ -18,65 +19,98 @@ SATURATION, LENGTH_EFFECT = 1.5, 0.5
 
 # What a part of a query counts for, beside a plain word.
 THING = 1.5
-SAME_WORDING = 0.25  # the very synonym that was typed
+SAME_WORDING = 0.4  # the very synonym that was typed
 PAIR = 0.3
 HAN = 0.5  # a character, or two in a row, outside any known phrase
 
 # What a page's score is multiplied by.
-UNASKED_CONDITION = 0.65  # for each character or event in its heading that the query leaves out
-UNASKED_CARD = 0.9  # likewise for up to two cards or roles
-UNASKED_EXPANSION = 0.85
+UNASKED_CONDITION = 0.6  # for each character, event or expansion's card that only its heading names
+UNASKED_CARD = 0.75  # likewise for a base card or a role
+UNASKED_EXPANSION = 0.75
 OFTEN_WANTED = 1.1  # a rule, or a frequent dispute
+DESCRIBED = 2.5  # a card, character or event, where the query describes one
 
-_COMPARED_WORD_FOR_WORD = 8
+# What likeness to the query adds to that, at most: of its likest phrasing, and of its heading.
+LIKE_PHRASING, LIKE_HEADING = 1.0, 0.5
+
+IN_BODY_ONLY = 0.6  # how well a page covers a word that only its body has
+_LOOKED_AT = 40
 
 
 class Profile(NamedTuple):
     """What the closer look needs to know of a page."""
 
-    things: frozenset[str]  # those in its heading
+    subjects: frozenset[frozenset[str]]  # the things that it is about; one of each set will do
     phrasings: tuple[tuple[frozenset[str], float], ...]  # heading and keywords, with their weights
+    headline: frozenset[str]  # the meanings in all but its body
     expansion: str | None
     prior: float
 
 
-class Query(NamedTuple):
-    weights: dict[str, float]  # by meaning
-    total: float
-    expansions: set[str | None]
+class Fit(NamedTuple):
+    """How well a page meets a query."""
+
+    coverage: float  # the share of the query that it speaks of, strange words included
+    familiarity: float  # the share of the query that any page speaks of
+    is_other_case: bool  # it needs something that the query lacks, or lacks a thing that it names
 
 
 class Ranker:
+    """The terms of one language's pages, and the scores that they give."""
+
     def __init__(self, documents: list[Document], analyser: Analyser) -> None:
         self._postings = _postings({one.id: _count_terms(one, analyser) for one in documents})
         self._rarity = {
             term: math.log(1 + len(documents) / len(ids)) for term, ids in self._postings.items()
         }
+        self._rarest = math.log(1 + len(documents))
         self._profiles = {one.id: self._profile(one, analyser) for one in documents}
 
     def has_term(self, term: str) -> bool:
         return term in self._postings
 
-    def best(self, tokens: list[Token], limit: int) -> list[str]:
-        weights = {one.meaning: self._weight(one.meaning) for one in tokens}
-        weights = {meaning: weight for meaning, weight in weights.items() if weight}
-        expansions = {expansion_of(THINGS[meaning]) for meaning in weights if meaning in THINGS}
-        query = Query(weights, sum(weights.values()), {None, *expansions})
-
-        scores = self._bm25(tokens, query)
-        best = sorted(scores, key=scores.__getitem__, reverse=True)[:limit]
+    def best(self, query: Query, limit: int) -> list[str]:
+        weights = self._weights(query)
+        scores = self._bm25(query.tokens, weights)
+        expansions = {None, *map(expansion_of, query.things)}
+        for id in scores:
+            scores[id] *= self._profiles[id].prior
+            scores[id] *= 1 if self._profiles[id].expansion in expansions else UNASKED_EXPANSION
+            scores[id] *= DESCRIBED if query.described and kind_of(id) in query.described else 1
+        best = sorted(scores, key=scores.__getitem__, reverse=True)[:_LOOKED_AT]
         for id in best:
-            scores[id] *= self._coverage(id, query) * self._generality(id, query)
-        best.sort(key=scores.__getitem__, reverse=True)
-        for id in best[:_COMPARED_WORD_FOR_WORD]:
-            scores[id] *= 1 + self._likeness(id, query)
-        return sorted(best, key=scores.__getitem__, reverse=True)
+            scores[id] *= self._found(id, weights) * self._likeness(id, weights)
+            scores[id] *= _generality(self._unasked(id, query))
+        return sorted(best, key=scores.__getitem__, reverse=True)[:limit]
 
-    def _bm25(self, tokens: list[Token], query: Query) -> dict[str, float]:
-        weights = dict(query.weights)
+    def fit(self, id: str, query: Query) -> Fit:
+        weights = self._weights(query)
+        total = sum(weights.values()) + query.strange * self._rarest
+        # A base card's page can answer a query that doesn't name it: "how do I heal?"
+        is_narrower = bool(self._unasked(id, query)) and (id in rulings() or is_condition(id))
+        lacks_a_thing = any(id not in self._postings.get(GROUP + one, ()) for one in query.named)
+        return Fit(
+            self._found(id, weights) / total,
+            sum(weights.values()) / total,
+            is_narrower or lacks_a_thing,
+        )
+
+    def _unasked(self, id: str, query: Query) -> list[frozenset[str]]:
+        """The subjects of a page that the query doesn't speak of."""
+        if kind_of(id) in query.described:
+            return []
+        asked = query.things | query.hinted
+        return [ids for ids in self._profiles[id].subjects if ids.isdisjoint(asked)]
+
+    def _weights(self, query: Query) -> dict[str, float]:
+        meanings = (token.meaning for token in query.tokens)
+        return {meaning: self._weight(meaning) for meaning in meanings if self.has_term(meaning)}
+
+    def _bm25(self, tokens: list[Token], of_meanings: dict[str, float]) -> dict[str, float]:
+        weights = dict(of_meanings)
         for token in tokens:
-            if token.meaning in query.weights:
-                weights.setdefault(token.wording, SAME_WORDING * query.weights[token.meaning])
+            if token.meaning in of_meanings:
+                weights.setdefault(token.wording, SAME_WORDING * of_meanings[token.meaning])
         for pair, (first, second) in zip(pairs(tokens), pairwise(tokens), strict=True):
             share = HAN if is_han(first.meaning) and is_han(second.meaning) else PAIR
             weights[pair] = share * self._rarity.get(pair, 0)
@@ -86,31 +120,23 @@ class Ranker:
                 scores[id] += weight * strength
         return scores
 
-    def _coverage(self, id: str, query: Query) -> float:
-        """How much of the query a page speaks of, from 0 to 1."""
-        found = [weight for term, weight in query.weights.items() if id in self._postings[term]]
-        return sum(found) / query.total if found else 0
-
-    def _generality(self, id: str, query: Query) -> float:
-        """Lower for a page about a narrower case than the query's."""
-        profile = self._profiles[id]
-        unasked = profile.things.difference(query.weights)
-        conditions = len(unasked & CONDITIONS)
-        return (
-            profile.prior
-            * UNASKED_CONDITION**conditions
-            * UNASKED_CARD ** min(len(unasked) - conditions, 2)
-            * (1 if profile.expansion in query.expansions else UNASKED_EXPANSION)
+    def _found(self, id: str, weights: dict[str, float]) -> float:
+        """The weight of the part of a query that a page speaks of."""
+        headline = self._profiles[id].headline
+        return sum(
+            weight * (1 if meaning in headline else IN_BODY_ONLY)
+            for meaning, weight in weights.items()
+            if id in self._postings[meaning]
         )
 
-    def _likeness(self, id: str, query: Query) -> float:
-        """How like the query a page's heading or likest keyword is, from 0 to 1."""
+    def _likeness(self, id: str, weights: dict[str, float]) -> float:
+        """Over 1, by how like the query a page's heading and keywords are."""
+        total = sum(weights.values())
         overlaps = [
-            2 * sum(map(query.weights.__getitem__, shared)) / (query.total + weight)
+            2 * sum(weights[one] for one in weights if one in meanings) / (total + weight)
             for meanings, weight in self._profiles[id].phrasings
-            if (shared := meanings.intersection(query.weights))
         ]
-        return max(overlaps, default=0)
+        return 1 + LIKE_PHRASING * max(overlaps) + LIKE_HEADING * overlaps[0]
 
     def _weight(self, meaning: str) -> float:
         share = THING if meaning in THINGS else HAN if is_han(meaning) else 1
@@ -118,17 +144,25 @@ class Ranker:
 
     def _profile(self, document: Document, analyser: Analyser) -> Profile:
         id = document.id
-        phrasings = [
+        summary, *phrasings = (
             frozenset(token.meaning for token in analyser.tokens(stems))
-            for stems in (document.heading, *document.keywords)
-        ]
+            for stems in (document.summary, document.heading, *document.keywords)
+        )
         often_wanted = rulings()[id].frequent if id in rulings() else kind_of(id) == "rules"
         return Profile(
-            things=phrasings[0].intersection(THINGS),
+            subjects=frozenset(ids for ids in document.subjects if all(map(is_thing, ids))),
             phrasings=tuple((one, sum(map(self._weight, one))) for one in phrasings),
+            headline=summary.union(*phrasings, (GROUP + one for one in document.involves)),
             expansion=expansion_of(id),
             prior=OFTEN_WANTED if often_wanted else 1,
         )
+
+
+def _generality(unasked: list[frozenset[str]]) -> float:
+    """Lower for a page about a narrower case than the query's."""
+    return math.prod(
+        UNASKED_CONDITION if all(map(is_condition, ids)) else UNASKED_CARD for ids in unasked
+    )
 
 
 def _count_terms(document: Document, analyser: Analyser) -> dict[str, float]:

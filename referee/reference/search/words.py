@@ -9,6 +9,7 @@ from opencc import OpenCC
 
 _HAN = "\u3400-\u9fff"
 _HAN_RUN = re.compile(f"[{_HAN}]+")
+_SPACE_BY_HAN = re.compile(f" (?=[{_HAN}])|(?<=[{_HAN}]) ")
 _WORD = re.compile(rf"[{_HAN}]|\d+|[^\W\d_{_HAN}]+")
 # Not Cyrillic ones: the stemmer needs й.
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
@@ -31,3 +32,8 @@ def is_han(word: str) -> bool:
 def starting_with(beginning: str, sorted_words: list[str]) -> list[str]:
     start = bisect_left(sorted_words, beginning)
     return sorted_words[start : bisect_left(sorted_words, beginning + chr(sys.maxunicode), start)]
+
+
+def joined(words: list[str]) -> str:
+    """Words as text again, with no spaces beside Chinese characters."""
+    return _SPACE_BY_HAN.sub("", " ".join(words))

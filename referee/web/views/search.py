@@ -29,11 +29,15 @@ def results() -> ResponseReturnValue:
 
 @cached_view()
 def _results_page(query: str) -> str:
-    found = search(query, g.lang)
+    answers, others = search(query, g.lang)
+    found = bool(answers or others)
+    if request.args.get("embed"):
+        others = others[: _RESULTS_AS_ONE_TYPES - len(answers)]
     return render_template(
         "search/page.html",
         query=query,
-        found=found[:_RESULTS_AS_ONE_TYPES] if request.args.get("embed") else found,
+        answers=answers,
+        others=others,
         similar=[] if found else suggestions(query, g.lang),
         frequent=[] if found else frequent(),
     )
@@ -52,6 +56,7 @@ def api() -> ResponseReturnValue:
 
 @cached_view(content_type="application/json")
 def _results_json(query: str, language: str) -> str:
+    results = search(query, language)
     found = [
         {
             "id": page.id,
@@ -59,6 +64,6 @@ def _results_json(query: str, language: str) -> str:
             "title": page.title,
             "url": request.script_root + page.url,
         }
-        for page in search(query, language)
+        for page in results.pages
     ]
-    return json.dumps({"results": found}, ensure_ascii=False)
+    return json.dumps({"results": found, "answered": bool(results.answers)}, ensure_ascii=False)
