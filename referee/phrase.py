@@ -15,7 +15,7 @@ from typing import NamedTuple
 from referee.catalog.grammar import Form, grammar
 from referee.catalog.languages import ENGLISH
 from referee.catalog.names import name_of
-from referee.catalog.sets import CARDS, EVENTS
+from referee.catalog.sets import CARDS, CHARACTERS, EVENTS
 
 BARE = "bare"  # the form that every language has: a name without its marks
 
@@ -105,12 +105,12 @@ class Voice:
         return self._text(str(thing), form)
 
     def _term(self, id: str, form: str, *, marks: bool) -> list[Run]:
-        before, name = self._form(name_of(id, self.language).text, form)
+        before, name = self._form(name_of(id, self.language).text, form, character=id in CHARACTERS)
         opening, closing = self._grammar.marks if marks and _is_card(id) else ("", "")
         return [run for run in ((before + opening, None), (name, id), (closing, None)) if run[0]]
 
-    def _form(self, name: str, form: str) -> Form:
-        found = self._grammar.of_name(name, form.lower())
+    def _form(self, name: str, form: str, *, character: bool = False) -> Form:
+        found = self._grammar.of_name(name, form.lower(), character=character)
         return found.capitalised() if form.istitle() else found
 
     def _text(self, text: str, form: str) -> list[Run]:

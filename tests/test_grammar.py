@@ -13,6 +13,7 @@ from referee.catalog.sets import CARDS, CHARACTERS, EVENTS, Role
 from referee.engine.sets import TOKENS
 from referee.engine.setup import ANYONE
 from referee.phrase import BARE, Term, Voice, placeholders, say, say_as, say_n
+from referee.proofread import proofs
 from referee.screen.wording import LinkingVoice
 from referee.translation.catalogs import is_translated, read_catalog, voice
 from referee.translation.update import source_messages
@@ -100,11 +101,38 @@ class Worded(NullTranslations):
         ("ru", "карта «{card}»", "карта «Бочка»"),
         ("ru", "{card:bare}", "Бочка"),
         ("ru", "{card:unheard}", "«Бочка»"),
+        ("ru", "{card:used}", "«Бочку»"),
         ("it", "{card:Di}", "Del Barile"),
     ],
 )
 def test_a_translation_chooses_the_form(language, translation, text):
     assert Voice(language, Worded(translation))(say("{card}", card=Term("barrel"))) == text
+
+
+def test_it_is_a_characters_ability_that_is_used():
+    refusal = say("{source} can't be used now.", source=Term("sid-ketchum"))
+    assert voice("ru")(refusal) == "Способность Тома Кетчума сейчас применить нельзя."
+    assert voice("it")(refusal) == "Ora non si può usare l'abilità di Sid Ketchum."
+
+
+@pytest.mark.parametrize(("language", "chance"), [("en", "12.5%"), ("ru", "12,5"), ("it", "12,5%")])
+def test_a_figure_has_the_readers_decimal_sign(app, language, chance):
+    assert chance in app.test_client().get(f"/{language}/rules/draw-check").text
+
+
+def test_a_translator_reads_a_records_sentences_with_names_filled_in():
+    record = """
+        player Ann: anyone, sheriff
+        player Bob: anyone
+        player Cy: anyone
+        player Di: anyone
+        Ann draws
+        Ann plays barrel
+        Ann plays barrel
+    """
+    printed = list(proofs([record], voice("ru"), examples=1))
+    assert "Аня играет «Бочку»." in printed
+    assert printed[-2:] == ["# refusals", "Аня уже держит на столе «Бочку»."]
 
 
 def test_a_link_holds_the_name_alone_and_users_text_stays_text():
@@ -124,7 +152,8 @@ def test_a_context_tells_two_senses_of_a_word_apart():
 @pytest.mark.parametrize("language", languages())
 def test_every_form_that_is_asked_for_exists_for_every_name(language):
     known = grammar(language)
-    assert [one for one in forms_asked(language) if one[2] not in known.forms] == []
+    offered = {*known.forms, *known.abilities}
+    assert [one for one in forms_asked(language) if one[2] not in offered] == []
     names = {name_of(id, language).text for id in THINGS}
     lacking = [name for name in names if known.forms.keys() - known.names.get(name, {}).keys()]
     assert lacking == [], f"Add them to content/{language}/names/grammar.toml."

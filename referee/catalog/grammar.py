@@ -30,6 +30,7 @@ class Grammar:
         self.unspaced: bool = data.get("unspaced", False)
         self.plurals = frozenset(data.get("plurals", ()))
         self.forms: Patterns = data.get("forms", {})
+        self.abilities: dict[str, dict[str, str]] = data.get("abilities", {})
         self._by_initial: dict[str, Patterns] = data.get("by_initial", {})
         self.names: dict[str, Patterns] = {
             name: group.get("forms", self.forms)
@@ -37,8 +38,11 @@ class Grammar:
             for name in group["names"]
         } | data.get("names", {})
 
-    def of_name(self, name: str, form: str) -> Form:
+    def of_name(self, name: str, form: str, *, character: bool = False) -> Form:
         """A form of one of the game's names."""
+        if ability := self.abilities.get(form):
+            found = self.of_name(name, ability["character" if character else "other"])
+            return Form(ability["before"] + found.before, found.name) if character else found
         patterns = self.names.get(name, self.forms)
         if patterns is self.forms or form not in patterns:
             return self.of_text(name, form)

@@ -14,9 +14,9 @@ from tests.support.source import called, modules, nodes
 
 # A layer imports only from those after it. Phrases read names from the catalog.
 LAYERS = [
-    "__main__", "cli", "upkeep", "static_site", "phone", "web", "runtime", "store", "clubs",
-    "dispute", "screen", "explain", "history", "record", "reference", "translation", "engine",
-    "phrase", "catalog", "paths", "__init__",
+    "__main__", "proofread", "cli", "upkeep", "static_site", "phone", "web", "runtime", "store",
+    "clubs", "dispute", "screen", "explain", "history", "record", "reference", "translation",
+    "engine", "phrase", "catalog", "paths", "__init__",
 ]  # fmt: skip
 PORTABLE = (
     "catalog",
