@@ -9,14 +9,14 @@ from flask import Response, current_app, request
 
 HTML = "text/html; charset=utf-8"
 
-_MOST_BYTES = 12_000_000
 _LONGEST_KEPT_QUERY = 1000
 
 
-class _Pages:
+class PageCache:
     """The pages that were last asked for, up to a total size."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_bytes: int) -> None:
+        self._most_bytes = most_bytes
         self._bodies: OrderedDict[Hashable, bytes] = OrderedDict()
         self._bytes = 0
         self._lock = threading.Lock()
@@ -30,13 +30,17 @@ class _Pages:
         with self._lock:
             if address not in self._bodies:
                 self._bodies[address] = body
-                self._bytes += len(body) + _LONGEST_KEPT_QUERY
-            while self._bytes > _MOST_BYTES:
-                self._bytes -= len(self._bodies.popitem(last=False)[1]) + _LONGEST_KEPT_QUERY
+                self._bytes += _size(address, body)
+            while self._bytes > self._most_bytes:
+                self._bytes -= _size(*self._bodies.popitem(last=False))
         return body
 
 
-_pages = _Pages()
+def _size(address: Hashable, body: bytes) -> int:
+    return len(repr(address)) + len(body)
+
+
+_pages = PageCache(12_000_000)
 
 
 def cached_view(
