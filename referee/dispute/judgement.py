@@ -45,29 +45,30 @@ class Judgement(NamedTuple):
     refused: Line | None = None
     refusal: Refusal | None = None
     ways: Sequence[Way] = ()  # how a card may be played, where the line named only the card
+    accepted: int = 0  # how many of a dispute's asked lines the game has taken
     variations: Sequence[Pick] = ()  # what might have been added to the last move
 
 
 def judge_dispute(dispute: Dispute, position: Game | None = None) -> Judgement:
     """The verdict on the first line that is refused, or else on the last."""
-    game = position.fork() if position else dispute.position()
+    game = position or dispute.position()
     if not dispute.asked:
         return Judgement(game, _unasked(dispute, game))
+    game = game.fork() if position else game
     # A verdict costs ten times what a line does, and only the last two lines bear on it.
-    judgement, unjudged = Judgement(game), dispute.asked[:-2]
+    judgement, accepted = Judgement(game), 0
     with suppress(Refusal):
-        entered = 0
-        for line in unjudged:
+        for line in dispute.asked[:-2]:
             game.enter(line)
-            entered += 1
-    for line in dispute.asked[entered:]:
+            accepted += 1
+    for line in dispute.asked[accepted:]:
         question = game.question
         added = legal_variations(question, line) if question and isinstance(line, Move) else ()
         judgement = judge(game, line, judgement.verdict)
         if judgement.refusal:
-            return _judge_the_card(judgement) or judgement
-        judgement = judgement._replace(variations=added)
-    return judgement
+            return (_judge_the_card(judgement) or judgement)._replace(accepted=accepted)
+        accepted += 1
+    return judgement._replace(accepted=accepted, variations=added)
 
 
 def _unasked(dispute: Dispute, game: Game) -> Verdict | None:

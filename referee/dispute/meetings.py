@@ -145,7 +145,10 @@ def _tried(dispute: Dispute, seat: int, thing: Effect) -> Dispute:
     """Tap a card or an ability, aim it at the other player, and take the first of any choice."""
     if isinstance(thing, Event) or (isinstance(thing, Card) and thing.border is Border.PLAIN):
         return dispute
-    place: Panel | Elsewhere = trying(dispute, judge_dispute(dispute).game, seat, _key(thing))
+    judgement = judge_dispute(dispute)
+    if judgement.refused:
+        return dispute
+    place: Panel | Elsewhere = trying(dispute, judgement.game, seat, _key(thing))
     while isinstance(place, Panel):
         tap = place.seats.get(_ANN + _BOB - seat) or next(iter(place.every_tap()), None)
         if tap is None or not callable(tap.then):

@@ -1,7 +1,6 @@
 """A dispute: a position that is taken as given, and the moves that are asked about."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -27,7 +26,6 @@ from referee.engine.seating import ruleset_for
 from referee.engine.sets import EXPANSIONS, TOKENS, options_in_order
 from referee.engine.setup import ANYONE, Seat, Setup
 from referee.engine.state.player import Player
-from referee.engine.verdicts import Refusal
 from referee.explain.sentences import sentence
 from referee.history.replay import Entry, Replay
 from referee.screen.panels.panel import Elsewhere
@@ -36,6 +34,11 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 EVERYTHING = ruleset_for(tuple(SETS))
 PLAYER_COUNTS = tuple(EVERYTHING.role_mixes)
 USUAL_COUNT = 5
+MOST_MISFITS = 100  # each costs many times what a legal line does, and taps make only a few
+
+
+class TooManyMisfits(Exception):
+    """A position has more than MOST_MISFITS lines that the rules refuse."""
 
 
 class Topic(StrEnum):
@@ -69,21 +72,21 @@ class Dispute(Elsewhere):
         return cls(Setup(seats, sets, counted=False), (SetTurn(0),), topic=topic)
 
     def position(self) -> Game:
-        """The game before anything is asked. What no longer fits is passed over."""
-        replay = Replay(self.setup)
+        """The game before anything is asked. What no longer fits is passed over, within reason."""
+        replay, misfits = Replay(self.setup), 0
         for line in self.given:
             if not self._raises_the_dead(replay.game, line):
-                replay.add_stored((line,))
+                misfits += not replay.add_stored((line,)).fits
+            if misfits > MOST_MISFITS:
+                raise TooManyMisfits
         return replay.game
 
     def asking(self, *moves: Move) -> "Dispute":
-        """Go on with some moves, in place of one that was refused."""
-        game, legal = self.position(), 0
-        with suppress(Refusal):
-            for line in self.asked:
-                game.enter(line)
-                legal += 1
-        return replace(self, setup=self._holding(moves), asked=(*self.asked[:legal], *moves))
+        return replace(self, setup=self._holding(moves), asked=(*self.asked, *moves))
+
+    def up_to(self, lines: int) -> "Dispute":
+        """With only so many of the lines that are asked."""
+        return replace(self, asked=self.asked[:lines])
 
     def corrected(self, corrections: Entry) -> "Dispute":
         """Change the position. What was asked is asked again, unless the turn has changed."""

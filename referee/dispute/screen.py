@@ -42,6 +42,7 @@ def follow(dispute: Dispute, path: Sequence[str]) -> Screen | Dispute:
     """The screen that some taps open, or the dispute that they make. Unknown taps do nothing."""
     position = dispute.position()
     judgement = judge_dispute(dispute, position)
+    going_on = dispute.up_to(judgement.accepted)  # a move takes the place of one that was refused
     panel = _first_panel(dispute, judgement, position)
     shown = judgement.game if dispute.topic is Topic.PLAY else position
     first = Screen(dispute, shown, panel, (), judgement.verdict)
@@ -51,12 +52,12 @@ def follow(dispute: Dispute, path: Sequence[str]) -> Screen | Dispute:
         then = tap.then if tap else top_bar.get(key)
         if then is None:
             return first
-        place = then() if callable(then) else _entering(dispute, then)
+        place = then() if callable(then) else _entering(dispute, going_on, then)
         if isinstance(place, Dispute):
             return follow(place, split_path(panel.home)) if panel.home else place
         assert isinstance(place, Panel)
         if place.refused:  # the table screen's way to say no; here that is a verdict
-            return dispute.asking(place.refused)
+            return going_on.asking(place.refused)
         panel = place
         if key == _TRIES:
             shown = judgement.game
@@ -65,17 +66,17 @@ def follow(dispute: Dispute, path: Sequence[str]) -> Screen | Dispute:
     return Screen(dispute, shown, panel, path) if path else first
 
 
-def _entering(dispute: Dispute, entry: Entry) -> Dispute:
+def _entering(dispute: Dispute, going_on: Dispute, entry: Entry) -> Dispute:
     moves = [line for line in entry if isinstance(line, Move)]
-    return dispute.asking(*moves) if moves else dispute.corrected(entry)
+    return going_on.asking(*moves) if moves else dispute.corrected(entry)
 
 
 def _first_panel(dispute: Dispute, judgement: Judgement, position: Game) -> Panel:
     table = position.table
     if dispute.topic is Topic.PLAY:
-        panel = _going_on(dispute, judgement)
+        panel = _next_moves(dispute.up_to(judgement.accepted), judgement)
         for player in table.players:
-            opens = partial(_seat, dispute, judgement.game, position, player)
+            opens = partial(_seat, dispute, judgement, position, player)
             panel.seats[player.seat] = Tap(seat_key(player), player.name, opens)
         new = Tap("new", say("New question"), dispute.unasked, "question")
         panel.fix = new if dispute.asked else two_left_tap(dispute, table)
@@ -89,7 +90,7 @@ def _first_panel(dispute: Dispute, judgement: Judgement, position: Game) -> Pane
     return panel
 
 
-def _going_on(dispute: Dispute, judgement: Judgement) -> Panel:
+def _next_moves(dispute: Dispute, judgement: Judgement) -> Panel:
     game, question = judgement.game, judgement.game.question
     tries = second_tries(dispute, judgement)
     if question is None:
@@ -111,9 +112,11 @@ def _going_on(dispute: Dispute, judgement: Judgement) -> Panel:
     return panel
 
 
-def _seat(dispute: Dispute, now: Game, position: Game, player: Player) -> Panel:
-    panel = seat_panel(dispute, position.table, player)
-    moves = partial(moves_panel, dispute, now, now.table.players[player.seat])
+def _seat(dispute: Dispute, judgement: Judgement, position: Game, player: Player) -> Panel:
+    panel, now = seat_panel(dispute, position.table, player), judgement.game
+    moves = partial(
+        moves_panel, dispute.up_to(judgement.accepted), now, now.table.players[player.seat]
+    )
     on_turn = player.seat == now.table.turn.player.seat
     label = say("Tries a card…") if on_turn else say("Tries a card out of turn…")
     panel.taps.append(Tap(_TRIES, label, moves, "question"))

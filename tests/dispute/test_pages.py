@@ -8,9 +8,9 @@ import pytest
 from referee.catalog.languages import languages
 from referee.catalog.pages import rulings
 from referee.catalog.sets import CHARACTERS
-from referee.dispute.link import read_link, write_link
+from referee.dispute.link import pack, read_link, write_link
 from referee.dispute.matchups import about_both, at_table
-from referee.dispute.model import Dispute
+from referee.dispute.model import MOST_MISFITS, Dispute
 from tests.dispute.positions import after
 from tests.support.cases import play
 
@@ -154,3 +154,12 @@ def test_undo_in_a_shared_link_takes_back_the_last_move(client):
 def test_the_address_stays_short_however_many_taps(client):
     start = f"/en/dispute?d={write_link(Dispute.new())}"
     assert len(tapped(client, start, *["seat-1/life-1", "seat-1/life-2"] * 40)) < 2200
+
+
+def test_a_position_that_is_mostly_against_the_rules_is_refused_in_words(client):
+    def page(misfits):
+        record = GAME + "Cy dies\n" * misfits + "#? play\n"
+        return client.get(f"/en/dispute?d={pack(record.encode())}")
+
+    assert page(MOST_MISFITS).status_code == 200
+    assert "breaks the rules too often" in page(MOST_MISFITS + 1).text

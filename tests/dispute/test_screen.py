@@ -6,7 +6,7 @@ import pytest
 
 from referee.catalog.pages import page_kinds
 from referee.dispute.examples import steps_of
-from referee.dispute.judgement import judge_dispute
+from referee.dispute.judgement import judge, judge_dispute
 from referee.dispute.link import read_link, write_link
 from referee.dispute.model import PLAYER_COUNTS, Dispute, Topic
 from referee.dispute.screen import follow
@@ -147,3 +147,13 @@ def test_an_example_s_steps_end_as_its_record_does_and_open_as_disputes(ruling):
     for step in steps:
         verdict = judge_dispute(read_link(write_link(step.dispute))).verdict
         assert (verdict and words(verdict)) == (step.verdict and words(step.verdict))
+
+
+def test_only_the_last_lines_of_a_long_question_get_a_verdict(monkeypatch):
+    judged = []
+    monkeypatch.setattr(
+        "referee.dispute.judgement.judge", lambda *args: judged.append(args) or judge(*args)
+    )
+    beer = after("beer")
+    verdict = judge_dispute(beer.asking(*beer.asked * 50)).verdict
+    assert (verdict.answer, len(judged)) == ("idle", 2)

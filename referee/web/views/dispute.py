@@ -11,11 +11,12 @@ from werkzeug.wrappers import Response as AnyResponse
 from referee.dispute.examples import steps_of
 from referee.dispute.judgement import judge_dispute
 from referee.dispute.link import BadLink, read_link, read_trail, write_link, write_trail
-from referee.dispute.model import NAMES, PLAYER_COUNTS, USUAL_COUNT, Dispute, Topic
+from referee.dispute.model import NAMES, PLAYER_COUNTS, USUAL_COUNT, Dispute, TooManyMisfits, Topic
 from referee.dispute.sample_names import local_names, renamed
 from referee.dispute.screen import follow
 from referee.dispute.what_if import what_if as retell
 from referee.explain.seats import SeatView
+from referee.phrase import say
 from referee.screen.board import Board, split_path
 from referee.screen.panels.panel import PATH_SEPARATOR
 from referee.web.access import open_game
@@ -43,7 +44,7 @@ def screen() -> str | AnyResponse:
     if path[-1:] == [_UNDO]:
         earlier = read_link(trail.pop()) if trail else dispute.taken_back()
         return redirect(address_of(earlier, game_id, trail), 303)
-    place, code = follow(dispute, path), _code_of(dispute)
+    place, code = follow(dispute, path), request.args.get("d") or _code_of(dispute)
     if isinstance(place, Dispute):
         return redirect(address_of(place, game_id, trail + [code] * (place != dispute)), 303)
     if place.dispute != dispute:
@@ -92,6 +93,13 @@ def what_if(game_id: str) -> AnyResponse:
 @blueprint.errorhandler(BadLink)
 def _bad_link(error: BadLink) -> Response:
     return make_response(render_template("dispute/bad-link.html", phrase=error.phrase), 400)
+
+
+@blueprint.errorhandler(TooManyMisfits)
+def _bad_position(error: TooManyMisfits) -> Response:
+    return _bad_link(
+        BadLink(say("The position in this link breaks the rules too often to be laid out."))
+    )
 
 
 @blueprint.record_once
