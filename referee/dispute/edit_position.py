@@ -8,6 +8,7 @@ from referee.dispute.expansions import by_set, sets_panel, with_expansions_folde
 from referee.dispute.model import EVERYTHING, PLAYER_COUNTS, Dispute, Topic
 from referee.engine.game import Game
 from referee.engine.lines import CardMove, Move, SetHand, SetLife, SetOut
+from referee.engine.parameters import seat_key
 from referee.engine.rules import victory
 from referee.engine.sets import OPTIONS
 from referee.engine.setup import ANYONE
@@ -30,7 +31,9 @@ TABLE = "table"  # the key of the tap that opens `table_panel`
 _FIGURE = "figure"  # the tone of a tap that is just a number
 
 
-def seat_panel(dispute: Dispute, table: Table, player: Player) -> Panel:
+def seat_panel(dispute: Dispute, game: Game, player: Player) -> Panel:
+    table = game.table
+
     def choosing(panel: Callable[[Table, Player, Ruleset], Panel]) -> Panel:
         return with_expansions_folded(panel(table, player, EVERYTHING), dispute.setup.sets)
 
@@ -57,6 +60,8 @@ def seat_panel(dispute: Dispute, table: Table, player: Player) -> Panel:
             Tap("hand-down", say("Hand −1"), (SetHand(seat, max(0, player.hand - 1)),)),
             Tap("hand-up", say("Hand +1"), (SetHand(seat, player.hand + 1),)),
         ]
+    held = {id for id, kind in table.ruleset.tokens.items() if kind.on_players}
+    taps += (tap for tap in counter_taps(game, seat_key(player)) if tap.key in held)
     prompt = say("What is different for {player}?", player=player)
     return Panel(prompt, taps, focus=player, kind="fix")
 

@@ -11,6 +11,7 @@ from referee.phrase import Term, say
 from referee.screen.panels.panel import Panel, Tap
 
 _MOST_UNFOLDED = 32  # past this many taps, each further set's go behind its name
+_MOST_IN_PLAY = 40  # past this many, even the sets being played are folded
 
 
 def sets_panel(dispute: Dispute) -> Panel:
@@ -32,6 +33,9 @@ def sets_panel(dispute: Dispute) -> Panel:
 def with_expansions_folded(panel: Panel, sets: tuple[str, ...]) -> Panel:
     """Put the taps for things of other sets than these behind one more tap. A key is an id."""
     foreign = [tap for tap in panel.taps if SET_OF.get(tap.key, BASE) not in sets]
+    if len(panel.taps) - len(foreign) > _MOST_IN_PLAY:
+        offers = (tap for tap in panel.taps if tap.tone != "bad")  # not those that remove a card
+        foreign = [tap for tap in offers if SET_OF.get(tap.key, BASE) != BASE]
     if not foreign:
         return panel
     more = Tap("expansions", say("From expansions…"), partial(by_set, replace(panel, taps=foreign)))

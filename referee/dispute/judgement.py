@@ -35,6 +35,7 @@ from referee.phrase import Phrase, say
 
 # Nobody asks whether these are allowed, only what comes of them.
 _OUTCOMES = (lines.TakesHit, lines.Flips, lines.Loses, lines.RevealsEvent)
+_FLIP = say("Turn up the top card of the deck.")
 
 
 class Judgement(NamedTuple):
@@ -146,7 +147,7 @@ def _how(game: Game, way: Way, id: str) -> Verdict | None:
         sources = flips_open(question)
         source = next((one for one in sources if one.id == id), sources[0])
         said, page = _flip_sentence(question.player, source), legal_page(game, way.move)
-        return Verdict("yes", say("Yes"), said, hints(question), page)
+        return Verdict("yes", say("Yes"), said, hints(question) or [_FLIP], page)
     if way.act and way.act.parameters():
         page = (way.act.converter or way.act.source).id
         return Verdict("yes", say("Yes"), sentence(way.move, game.setup.names), [], page)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from referee.catalog.faces import Face, Suit
-from referee.catalog.sets import BASE, Border, CardKind
+from referee.catalog.sets import Border, CardKind
 from referee.dispute.card_taps import ability_tap, card_tap, trying, use_tap, way_taps
 from referee.dispute.expansions import by_set, with_expansions_folded
 from referee.dispute.judgement import Judgement
@@ -115,7 +115,9 @@ def second_tries(dispute: Dispute, judgement: Judgement) -> list[Tap]:
 def _chance_tap(source: Effect, seats: dict[int, Tap]) -> Tap:
     who = partial(Panel, say("{source}: who? Tap a seat.", source=source), seats=seats)
     first, *others = seats.values()
-    return thing_tap(source, who if others else first.then, key=f"chance-{source.id}")
+    tap = thing_tap(source, who, key=f"chance-{source.id}")
+    named = say("{player}: {answer}", player=first.label, answer=source)
+    return tap if others else tap._replace(label=named, then=first.then)
 
 
 def _card_answers(dispute: Dispute, game: Game, question: CardQuestion[object]) -> list[Tap]:
@@ -171,9 +173,7 @@ def _other_moves(dispute: Dispute, game: Game, player: Player) -> Panel:
     if to_buy:
         shop = Panel(say("What does {player} buy?", player=player), to_buy, focus=player)
         taps.insert(0, Tap("buy", say("Buy…"), partial(by_set, shop), "plus"))
-    panel = Panel(say("What else?"), taps, focus=player)
-    few_sets = len(dispute.setup.sets) <= 3
-    return with_expansions_folded(panel, dispute.setup.sets if few_sets else (BASE,))
+    return with_expansions_folded(Panel(say("What else?"), taps, focus=player), dispute.setup.sets)
 
 
 def _own_moves(dispute: Dispute, game: Game, player: Player) -> list[Tap]:

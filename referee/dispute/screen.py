@@ -113,7 +113,7 @@ def _next_moves(dispute: Dispute, judgement: Judgement) -> Panel:
 
 
 def _seat(dispute: Dispute, judgement: Judgement, position: Game, player: Player) -> Panel:
-    panel, now = seat_panel(dispute, position.table, player), judgement.game
+    panel, now = seat_panel(dispute, position, player), judgement.game
     moves = partial(
         moves_panel, dispute.up_to(judgement.accepted), now, now.table.players[player.seat]
     )

@@ -19,9 +19,11 @@ def legal_page(game: Game, line: Line) -> str | None:
     """Ask before the line is entered. None for a correction, which no rule speaks of."""
     if not isinstance(line, Move):
         return None
+    context = game.context(line)
     if any(chance.claims(line) for chance in game.lapsed):
-        game = game.fork(upcoming=line)
-    context, converter = game.context(line), _converter(game, line)
+        game = game.fork(upcoming=line)  # the attack that a chance escapes still bears on it
+        context = game.context(line) | {word for word in context if word.startswith("against:")}
+    converter = _converter(game, line)
     if converter and isinstance(line, Plays) and line.standing_for:
         # Rulings on the card that is held say nothing of the card that it stands for.
         context = context - {f"card:{line.thing.id}"} | {f"card:{line.standing_for.id}"}

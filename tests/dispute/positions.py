@@ -1,5 +1,10 @@
 """Disputes for tests: made by taps, or taken from seeded games."""
 
+from functools import cache
+from itertools import islice
+from random import Random
+
+from referee.catalog.sets import SET_OF, SETS, sets_in_play
 from referee.dispute.model import Dispute, Topic
 from referee.dispute.screen import follow
 from referee.dispute.what_if import what_if
@@ -20,17 +25,19 @@ def after(taps, players=5, topic=Topic.PLAY, start=None):
     return dispute
 
 
-def open_questions(rng, character, sets, lines=120):
-    """From a random game: a position for each kind of question that a character is asked."""
+@cache
+def open_questions(character):
+    """From a seeded game: a position for each kind of question that a character is asked."""
+    rng = Random(character)
+    sets = sets_in_play([SET_OF[character], rng.choice(list(SETS))])
     others = [id for id in ruleset_for(sets).characters if id != character]
     cast = [character, *rng.sample(others, 3)]
     player = RandomPlayer(rng, *deal(rng, sets, counted=False, characters=cast))
-    seen = set()
-    for _, _ in zip(range(lines), player.play(), strict=False):
+    found = {}
+    for _ in islice(player.play(), 90):
         question = player.game.question
         if question and question.player.seat == 0:
             kind = type(question), question.source, question.player.life == 1
-            if kind not in seen:
-                seen.add(kind)
-                dispute = what_if(player.game)
-                yield dispute, dispute.position()
+            if kind not in found:
+                found[kind] = what_if(player.game)
+    return [(dispute, dispute.position()) for dispute in found.values()]

@@ -3,11 +3,13 @@
 Of the base game's 80 cards, 20 are hearts, 10 are spades from 2 to 9, and 40 have those ranks.
 """
 
+import re
 from fractions import Fraction
 
 import pytest
 
 from referee.catalog.sets import deck
+from referee.dispute.odds_tables import SETS_WITH_ODDS, OddsTables
 from referee.explain.odds import chance_of_luck
 from referee.phrase import Voice
 from referee.screen.panels import first_panel
@@ -76,3 +78,15 @@ def test_the_page_gives_percentages_and_fractions(client):
     assert "no “draw!”" in client.get("/en/odds?event=lasso").text
     assert "explodes" not in client.get("/en/odds?deck=simplified&event=curse").text
     assert "/en/odds" in client.get("/en/cards/barrel").text
+
+
+def test_the_later_sets_have_their_decks_and_their_flips(client):
+    faces = [face for copies in deck(("base", "valley-of-shadows")).values() for face in copies]
+    spades = Fraction(sum(face.suit == "spades" for face in faces), len(faces))
+    tables = {Voice()(title): rows for title, rows in OddsTables(("base", "valley-of-shadows"))}
+    assert (
+        next(rows for title, rows in tables.items() if "Rattlesnake" in title)[0].chance == spades
+    )
+    assert "Barrel and Horseshoe" in re.sub("<.*?>", "", client.get("/en/odds?deck=gold-rush").text)
+    every_deck = "&".join(f"deck={id}" for id in SETS_WITH_ODDS)
+    assert all(name in client.get(f"/en/odds?{every_deck}").text for name in ("Bomb", "Dining Car"))

@@ -1,10 +1,8 @@
 """A tapped card gets a No only if there is no legal way to play it."""
 
-from random import Random
-
 import pytest
 
-from referee.catalog.sets import CHARACTERS, SET_OF, sets_in_play
+from referee.catalog.sets import CHARACTERS
 from referee.dispute.card_taps import trying
 from referee.dispute.judgement import judge_dispute
 from referee.dispute.link import pack, read_link
@@ -161,10 +159,8 @@ def answers_behind(place):
 
 @pytest.mark.parametrize("character", CHARACTERS)
 def test_every_card_that_can_be_played_gets_a_yes(character):
-    rng = Random(character)
-    more = rng.choice(list(SET_OF.values()))
     tried = 0
-    for dispute, game in open_questions(rng, character, sets_in_play([SET_OF[character], more])):
+    for dispute, game in open_questions(character):
         for id in playable(game):
             place = trying(dispute, game, game.question.player.seat, id)
             assert any(answer != "no" for answer in answers_behind(place)), (id, dispute)
