@@ -197,7 +197,7 @@ def _aimed_act(table: Table, line: Line) -> Act | None:
     with suppress(Refusal):
         if isinstance(line, lines.CardMove) and table.players[line.player].alive:
             act = validate(table, draft_move(table, table.players[line.player], line))
-    return act if act and act.victim is not act.player else None
+    return act if act and act.victim.alive and act.victim is not act.player else None
 
 
 def _range_working(table: Table, act: Act) -> Phrase:
