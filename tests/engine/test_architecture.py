@@ -33,6 +33,8 @@ CLOCK_CHANCE_AND_NETWORK = {
     "asyncio", "datetime", "http", "os", "random", "secrets", "socket", "ssl", "subprocess",
     "threading", "time", "urllib", "uuid",
 }  # fmt: skip
+# Names of cards that the core uses in their everyday sense.
+PLAIN_WORDS = {"aim", "map", "saved", "shot", "wanted"}
 CORE = {path: tree for path, tree in modules("engine").items() if "/sets/" not in path}
 
 
@@ -77,7 +79,7 @@ def test_the_lower_layers_could_run_anywhere(layer):
 
 def test_core_rules_name_no_card_character_or_event():
     ids = {*CARDS, *CHARACTERS, *EVENTS}
-    identifiers = {id.replace("-", "") for id in ids}
+    identifiers = {id.replace("-", "") for id in ids} - PLAIN_WORDS
     named = []
     for path, tree in CORE.items():
         named += [(path, one.value) for one in nodes(tree, ast.Constant) if one.value in ids]

@@ -71,7 +71,7 @@ def test_every_legal_move_has_a_page(seed):
     while player.game.question:
         move = player.answer()
         assert legal_page(player.game, move) in page_kinds()
-        player.game.enter(move)
+        player.enter(move)
 
 
 @pytest.mark.parametrize(

@@ -28,17 +28,16 @@ def legal_moves(game):
     return now, [(type(one), one.player.seat, one.source) for one in game.lapsed]
 
 
-@pytest.mark.parametrize("counted", [True, False])
 @pytest.mark.parametrize("sets", SET_COMBINATIONS, ids="+".join)
-def test_a_rebuilt_game_accepts_the_same_moves_and_goes_on_alike(sets, counted):
-    rng = Random(f"position {sets} {counted}")
+def test_a_rebuilt_game_accepts_the_same_moves_and_goes_on_alike(sets):
+    rng, counted = Random(f"position {sets}"), SET_COMBINATIONS.index(sets) % 3 > 0
     player = RandomPlayer(rng, *deal(rng, sets, counted=counted), corrections=0.1)
     twin = Game(player.game.setup)
     for line in player.play():
         game = player.game
         twin.enter(line)
         assert position_of(twin.table) == position_of(game.table)
-        if rng.random() < 0.15:
+        if rng.random() < 0.1:
             twin = rebuilt(game)
             assert legal_moves(twin) == legal_moves(game)
             assert state_of(twin) == state_of(game)

@@ -6,14 +6,8 @@ from html import unescape
 import pytest
 
 from referee.catalog.pages import rulings
-from referee.catalog.sets import SETS
 from referee.reference.gallery import PIECES, boxes_of_page
 from referee.reference.rulings import involving
-
-needs_every_set = pytest.mark.skipif(
-    not {"gold-rush", "armed-and-dangerous", "great-train-robbery"} <= SETS.keys(),
-    reason="These sets are not in sets.toml.",
-)
 
 
 def words_at(client, url):
@@ -45,7 +39,6 @@ def test_a_search_result_from_an_expansion_says_what_it_is(client):
     assert "Gold Rush Event · High Noon" in words_at(client, "/en/search?q=gold+rush")
 
 
-@needs_every_set
 @pytest.mark.parametrize(
     ("group", "count"),
     [("orange", 13), ("equipment", 15), ("railcar", 16), ("station", 13), ("locomotive", 2)],
@@ -54,7 +47,6 @@ def test_each_later_kind_of_card_has_a_filter(client, group, count):
     assert client.get(f"/en/cards/?border={group}").text.count('class="card-face is-') == count
 
 
-@needs_every_set
 @pytest.mark.parametrize(
     ("id", "facts"),
     [

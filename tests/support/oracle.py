@@ -15,3 +15,8 @@ def winner_of_three(survivors, first_victim=None, first_killer=None):
     if first_killer and _TARGETS[first_killer] == first_victim:
         return _SIDES[first_killer]
     return _SIDES[survivors[0]] if len(survivors) == 1 else None
+
+
+def last_one_standing(survivors):
+    """Under the event Wild West Show."""
+    return None if len(survivors) > 1 else "survivor" if survivors else "nobody"

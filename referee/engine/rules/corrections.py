@@ -15,7 +15,7 @@ from referee.engine.rules.healing import revive
 from referee.engine.rules.lookup import active, card_in_play, check_alive
 from referee.engine.rules.positions import check_position, lay_out
 from referee.engine.rules.turns import begin_turn, may_take_turn, turn_step
-from referee.engine.rules.victory import decided
+from referee.engine.rules.victory import victory_rules
 from referee.engine.rules.waiting import drop_waiting
 from referee.engine.state.pieces import Card
 from referee.engine.state.player import Phase, Player, Turn
@@ -265,6 +265,8 @@ def _set_turn(table: Table, line: lines.SetTurn) -> None:
 def _pass_turn_quietly(table: Table) -> None:
     """If the player on turn is out, the next is simply playing, with nothing set off."""
     turn = table.turn
-    if not turn.player.alive and not decided(table) and (others := table.others(turn.player)):
+    if turn.player.alive or victory_rules(table).winner(table):  # a card may still be open
+        return
+    if others := table.others(turn.player):
         drop_waiting(table)
         table.turn = Turn(others[0 if turn_step(table) > 0 else -1], turn.number + 1, Phase.PLAY)
