@@ -17,6 +17,7 @@ from tests.support.cases import run_case
 
 ROOT = Path(__file__).parents[2]
 FORMAT = (ROOT / "docs/record-format.md").read_text(encoding="utf-8")
+LATER = (ROOT / "docs/record-later-sets.md").read_text(encoding="utf-8")
 ADDING = (ROOT / "docs/adding-a-card.md").read_text(encoding="utf-8")
 
 
@@ -24,7 +25,7 @@ def blocks(page, language):
     return [dedent(block) for block in re.findall(rf"```{language}\n(.*?) *```", page, re.S)]
 
 
-@pytest.mark.parametrize("record", blocks(FORMAT, "bang"), ids=lambda text: text[:24])
+@pytest.mark.parametrize("record", blocks(FORMAT + LATER, "bang"), ids=lambda text: text[:24])
 def test_a_record_goes_as_it_says(record):
     assert run_case(record).page
 
