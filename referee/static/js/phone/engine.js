@@ -9,6 +9,7 @@ import { sync } from "./sync.js";
 const INDEX_PATIENCE_MS = { saved: 1500, unsaved: 30_000 };
 const SILENCE_MS = 60_000; // after which a worker that is starting is given up
 const TABLE_PARTS = ["", "board", "tap", "recent"]; // which need no game but their own
+const DRAWING_MS = 100; // the screen comes before the server
 const MOST_REDIRECTS = 5;
 
 const held = new Map(); // the edition of each game that the worker has
@@ -96,7 +97,7 @@ export const hasSeen = (game) => held.get(game.id) === game.edition;
 async function answerAndStore(request) {
   const { id, page } = gameAt(request.url);
   const alone = id && TABLE_PARTS.includes(page);
-  const found = alone ? [await games.get(id)] : await games.all();
+  const found = alone ? [await games.getQuickly(id)] : await games.all();
   const present = new Map(found.filter((game) => game && !game.deleted).map((game) => [game.id, game]));
   const gone = [...held.keys()].filter((one) => !present.has(one) && (!alone || one === id));
   const news = [...present.values()].filter((game) => !hasSeen(game));
@@ -120,10 +121,7 @@ async function store(changes, before) {
     if (!deleted) held.set(id, after?.edition);
     if (!before.has(id)) games.makeRoom();
   }
-  if (changes.length) {
-    await games.waiting();
-    sync();
-  }
+  if (changes.length) setTimeout(sync, DRAWING_MS);
   return true;
 }
 

@@ -17,6 +17,7 @@ const MOST_COPIES = 60; // of games that the server has whole
 // What a full or refused store couldn't take lives here, with the stored edition that it replaces.
 const unsaved = new Map();
 let lastUpdate = Promise.resolve();
+let lastSeen;
 
 export const versionOf = (game) => game.rows.length - 1;
 export const unsentEntries = (game) =>
@@ -29,8 +30,11 @@ const read = (store, use) => inStore(STORAGE, store, "readonly", (one) => result
 const write = (store, use) => inStore(STORAGE, store, "readwrite", use);
 
 export async function get(id) {
-  return unsaved.has(id) ? unsaved.get(id).game : read("games", (games) => games.get(id));
+  return (lastSeen = unsaved.has(id) ? unsaved.get(id).game : await read("games", (games) => games.get(id)));
 }
+
+/** Spares a tap the reading of a long game. If another tab has changed it, `update` finds out. */
+export const getQuickly = (id) => (lastSeen?.id === id ? lastSeen : get(id));
 
 function withUnsaved(stored = []) {
   const games = [...stored.filter(({ id }) => !unsaved.has(id)), ...Array.from(unsaved.values(), ({ game }) => game)];
@@ -40,13 +44,16 @@ function withUnsaved(stored = []) {
 /** Oldest first. */
 export const all = async () => withUnsaved(await read("games", (games) => games.getAll()));
 
+const unsentOf = (game) => ({ id: game.id, entries: unsentEntries(game), trouble: game.trouble });
+
+function reportUnsent(unsent) {
+  if (JSON.stringify(unsent) !== JSON.stringify(state.unsent)) report({ unsent });
+}
+
 /** Those that the server lacks something of, oldest first. */
 export async function waiting() {
   const games = withUnsaved(await read("games", (stored) => stored.index("waiting").getAll())).filter(isWaiting);
-  const unsent = games
-    .filter(({ deleted }) => !deleted)
-    .map((game) => ({ id: game.id, entries: unsentEntries(game), trouble: game.trouble }));
-  report({ unsent });
+  reportUnsent(games.filter(({ deleted }) => !deleted).map(unsentOf));
   return games;
 }
 
@@ -78,7 +85,11 @@ async function updateNow(id, change) {
     changed ??= { game: change(kept?.game ?? undefined) };
     if (changed.game !== undefined) unsaved.set(id, { replaces: kept?.replaces, game: changed.game });
   }
+  lastSeen = changed.game;
   if (changed.game === null) forgetScreen(id);
+  if (changed.game && !changed.game.deleted && isWaiting(changed.game)) {
+    reportUnsent([...state.unsent.filter((one) => one.id !== id), unsentOf(changed.game)]);
+  }
   const atRisk = [...unsaved.values()].some(({ game }) => game && (IS_STATIC || isWaiting(game)));
   if (atRisk !== state.unsaved) report({ unsaved: atRisk });
   return changed.game;

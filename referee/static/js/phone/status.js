@@ -20,7 +20,7 @@ export function showStatus() {
     failing: state.failing && !state.down && atTable,
     "keep-open": state.down && atTable && state.engine === "ready" && !isSecureContext,
   };
-  for (const part of status.querySelectorAll("[data-when]")) part.hidden = !shown[part.dataset.when];
+  for (const part of status.querySelectorAll("[data-when]")) part.toggleAttribute("hidden", !shown[part.dataset.when]);
   Object.assign(status.dataset, { engine: state.engine, unsent: entries, games: state.unsent.length });
   status.querySelector("progress").value = state.loaded;
   status.querySelector("[data-count]").textContent = entries;
