@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.network import Network, self_signed
 from tests.support.offline_table import (
+    LOADING_MS,
     OfflineTable,
     follow,
     press,
@@ -22,7 +23,9 @@ def test_an_evening_in_flight_mode_reaches_the_server_later(device, server, tmp_
         assert not [path for path, _ in network.delivered if "runtime" in path]
         page.goto("/en/offline")
         page.click("[data-save]")
-        page.get_by_text("Referee now works with no network").wait_for()
+        outcome = page.locator("[data-offline-status] .notice:visible")
+        outcome.wait_for(timeout=3 * LOADING_MS)
+        assert "Referee now works with no network" in outcome.inner_text()
 
         network.state = "cut"
         page.goto("/en/resume")
