@@ -65,8 +65,7 @@ def _is_still_there(element):
 @pytest.mark.parametrize("script", [True, False], ids=["script", "no-script"])
 def test_beer_with_two_players_left(phone, script):
     table = Disputant(phone(java_script_enabled=script)).can_i()
-    table.tap("Bob", "Is out…", "Deputy", "Cy", "Is out…", "Outlaw", "Di", "Is out…", "Outlaw")
-    table.tap("Ann", "2", "Beer")
+    table.tap("Two left", "Ann", "2", "Beer")
     table.hears("Yes, but no effect", "With two players left, Beer heals nothing.", "Official")
 
 
@@ -134,6 +133,36 @@ def test_taps_keep_the_page_and_both_ways_back_work(phone):
     page.go_back()
     table.hears("Bob loses 1 life.")
     assert page.evaluate("window.samePage")
+
+
+def test_undo_and_back_work_while_laying_out(phone):
+    table = Disputant(phone()).can_i()
+    page, prompt = table.page, table.page.locator(".prompt")
+    bob = page.locator(".seat[data-seat='1']")
+    table.tap("Bob", "Cards in play…")
+    page.go_back()
+    expect(prompt).to_contain_text("What is different for Bob?")
+    table.tap("Back", "Bob", "1")
+    expect(bob).to_have_attribute("data-life", "1")
+    page.get_by_role("button", name="Undo").tap()
+    expect(bob).to_have_attribute("data-life", "4")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    page.go_back()
+    expect(bob).to_have_attribute("data-life", "1")
+
+
+def test_a_barrel_and_a_beer_while_shot(phone):
+    table = Disputant(phone()).can_i()
+    table.tap("Bob", "1", "Bob", "Cards in play…", "Barrel", "BANG!", "Bob", "Something else…")
+    table.tap("Barrel").hears("Yes", "Bob (Barrel)")
+    table.tap("Barrel: failure", "Beer").hears("Yes", "The hit comes first")
+
+
+def test_who_wins_among_three_asks_who_did_it(phone):
+    table = Disputant(phone()).short_way("Who wins if these are left?", 3)
+    table.tap("Cy").hears("It depends")
+    table.page.locator(".tray").get_by_role("button", name="Ann").tap()
+    table.hears("The law wins!", "Ann eliminated their own target.")
 
 
 def test_a_shared_link_opens_in_the_reader_s_language(phone):
