@@ -61,21 +61,24 @@ def meetings(one: str, other: str, names: Sequence[str] = NAMES) -> list[Meeting
     ]
 
 
-def _answering(table: Dispute, attack: Effect, answer: Effect) -> Iterator[Meeting]:
-    """At full life, and on the last life point too if the answer is then another."""
-    answers = set()
-    for life in ((), (SetLife(_BOB, 1),)):
-        laid_out = (*_in_use(attack, _ANN), *_in_use(answer, _BOB), *life)
+def _answering(table: Dispute, attack: Effect, answer: Effect) -> list[Meeting]:
+    """One meeting, or two where the last life point changes the answer."""
+
+    def meeting(*more: Correction) -> Meeting | None:
+        laid_out = (*_in_use(attack, _ANN), *_in_use(answer, _BOB), *more)
         attacked = _tried(table.corrected(laid_out), _ANN, attack)
         game = judge_dispute(attacked).game
         if not (isinstance(game.question, Attacked) and game.question.player.seat == _BOB):
-            return
+            return None
         if not (_looks_like_a_defence(answer) or ways_to_play(game, _BOB, _key(answer))):
-            return
-        meeting = _meeting(_tried(attacked, _BOB, answer), laid_out)
-        if meeting.verdict.answer not in answers:
-            answers.add(meeting.verdict.answer)
-            yield meeting
+            return None
+        return _meeting(_tried(attacked, _BOB, answer), laid_out)
+
+    usual = meeting()
+    last = usual and meeting(SetLife(_BOB, 1))
+    if usual and last and usual.verdict.answer != last.verdict.answer:
+        return [last, meeting(SetLife(_BOB, 2)) or usual]
+    return [usual] if usual else []
 
 
 def _beside(table: Dispute, played: Effect, lying: Effect) -> Iterator[Meeting]:

@@ -17,7 +17,7 @@ from tests.dispute.positions import words
     [
         ("barrel", "bang", ["yes"], "♥ is a miss"),
         ("missed", "bang", ["yes"], "The shot misses Bob."),
-        ("beer", "duel", ["no", "yes"], "The hit comes first"),
+        ("beer", "duel", ["yes", "no"], "The hit comes first"),
         ("barrel", "indians", ["no"], "Bob discards a BANG!"),
         ("calamity-janet", "duel", ["yes"], "Ann discards a BANG!"),
         ("mustang", "panic", ["no"], "too far"),
@@ -28,7 +28,7 @@ from tests.dispute.positions import words
 def test_two_things_meet_in_either_order(one, other, answers, said):
     for found in (meetings(one, other), meetings(other, one)):
         assert [meeting.verdict.answer for meeting in found] == answers
-        assert said in words(found[-1].verdict.reasons)
+        assert said in words(found[0].verdict.reasons)
 
 
 def test_things_that_do_not_meet_show_nothing():
