@@ -7,10 +7,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from referee.catalog.faces import Face
+from referee.catalog.sets import CHARACTERS
 from referee.engine import lines
 from referee.engine.action import Act
 from referee.engine.game import Game
+from referee.engine.hooks.listeners import bearing_on
 from referee.engine.hooks.permissions import Usable
+from referee.engine.hooks.triggers import DiscardsExcess
 from referee.engine.lines import CardMove, Line, Move, Seen
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.answers import ActQuestion, Attacked
@@ -18,12 +21,13 @@ from referee.engine.rules.card_effects import DrawCards, Take
 from referee.engine.rules.choices import Count, ShowRole
 from referee.engine.rules.damage import Dying
 from referee.engine.rules.flips import Flip
-from referee.engine.rules.play_phase import Play
+from referee.engine.rules.play_phase import PLAYS, Play
 from referee.engine.rules.shots import Defence
 from referee.engine.sets.base.brown_cards import GeneralStore
 from referee.engine.state.pieces import Card
 from referee.engine.state.player import Player
 from referee.engine.state.roles import known_role
+from referee.engine.verdicts import Refusal
 from referee.history.replay import Entry
 from referee.screen.panels import first_panel
 from referee.screen.panels.answers import flips_can_be_changed
@@ -32,6 +36,8 @@ from referee.screen.panels.panel import Panel, Tap
 
 _LOOKAHEAD = 40  # lines that one entry might cover
 _DEEPEST = 9
+_TAPS_THROUGH_FIX = 8  # the nearest play, and then putting right what differs
+_WIDEST = 150  # panels opened at each depth
 
 
 class NoTaps(AssertionError):
@@ -41,7 +47,7 @@ class NoTaps(AssertionError):
 class Wanted(NamedTuple):
     line: Line
     optional: bool  # it is entered only if the screen asks for it
-    volley: Act | None  # the attack on everyone that it answers
+    volley: tuple[int, int] | None  # the turn and play of the attack on everyone that it answers
     lives: list[int]  # in the counted game, after it
     hands: list[int | None]
 
@@ -64,7 +70,8 @@ def seen_lines(game: Game, played: Sequence[Line], *, hand_cards: bool) -> Itera
             seen = []
         attack = asked if isinstance(asked, Attacked) and not asked.alternates else None
         open_attack = game.question if isinstance(game.question, Attacked) else None
-        volley = open_attack.act if open_attack and open_attack.volley() else None
+        turn = game.table.turn
+        volley = (turn.number, turn.tokens[PLAYS]) if open_attack and open_attack.volley() else None
         needed = attack.needed if isinstance(attack, Defence) else 1
         game.enter(line)
         if attack:
@@ -109,7 +116,11 @@ def _visible(line: Line, asked: AnyQuestion, hand_cards: bool) -> Iterator[tuple
             yield from _visible_act(asked.read_act(line), asked, hand_cards)
         case lines.Dies(seat, role):
             yield lines.Dies(seat, role or known_role(asked.table, asked.player)), False
-        case lines.Draws(taking=None) | lines.Passes() | lines.Discards(loading=()):
+        case lines.Discards() if isinstance(asked, Play):
+            yield line, not bearing_on(asked.table, asked.player, DiscardsExcess)
+        case lines.Discards():  # uncounted, nobody is known to hold fewer than are asked for
+            yield next(one for one in asked.candidates() if isinstance(one, lines.Discards)), False
+        case lines.Draws(taking=None) | lines.Passes():
             yield line, True
         case _:
             yield line, False
@@ -121,7 +132,7 @@ def _visible_act(act: Act, asked: AnyQuestion, hand_cards: bool) -> Iterator[tup
         return
     if isinstance(asked, Play) and _only_moves_hands(act) and not hand_cards:
         return
-    if isinstance(act.converter, Usable):  # it is entered as the ability
+    if isinstance(act.converter, Usable) and act.converter.use:  # it is entered as the ability
         move = lines.Uses(move.player, Seen(lines.ABILITY), move.target)
     elif act.converter and move.standing_for and not hand_cards:
         move = replace(move, thing=Seen(move.standing_for.id, move.thing.face), standing_for=None)
@@ -143,20 +154,20 @@ def fewest_taps(game: Game, wanted: Sequence[Wanted]) -> Found | None:
     coming = list(islice(wanted, _LOOKAHEAD))
     if not isinstance(coming[0].line, Move):  # part of how the recorded game was set up
         return Found(0, (coming[0].line,), 1)
-    panel, depth = first_panel(game), 0
+    panel, ticks = first_panel(game), 0
     if panel.kind == "ticks":
-        panel, depth = _ticked(game, panel, coming)
+        panel, ticks = _ticked(game, panel, coming)
+    named = {thing for one in coming[:4] for thing in _named(one.line)}
     panels, only_optional = [panel], None
-    while panels and depth < _DEEPEST + len(game.table.players):
-        depth += 1
-        taps = [tap for one in panels for tap in _worth_trying(one, coming)]
+    for depth in range(ticks + 1, ticks + _DEEPEST):
+        taps = [tap for one in panels for tap in _worth_trying(one, named)]
         found = [Found(depth, tap.entry, _covers(tap.entry, coming)) for tap in taps if tap.entry]
         best = max(found, key=lambda one: one.covers, default=None)
         if best and any(not one.optional for one in coming[: best.covers]):
             return best
         only_optional = only_optional or (best if best and best.covers else None)
         opened = (tap.then() for tap in taps if callable(tap.then))
-        panels = [one for one in opened if isinstance(one, Panel)]
+        panels = [one for one in islice(opened, _WIDEST) if isinstance(one, Panel)]
     return only_optional
 
 
@@ -170,16 +181,31 @@ def unasked_answer(game: Game, last: Wanted | None) -> Found | None:
     return Found(1, tap.entry, 0) if tap and tap.entry else None
 
 
+def unoffered_line(game: Game, wanted: Sequence[Wanted]) -> Found | None:
+    """A legal line that the screen has no taps for, such as a load spent to no purpose."""
+    covers, one = next(one for one in enumerate(wanted, 1) if not one[1].optional)
+    try:
+        game.fork([one.line])
+    except Refusal:
+        return None
+    return Found(_TAPS_THROUGH_FIX, (one.line,), covers)
+
+
 def _ticked(game: Game, panel: Panel, coming: list[Wanted]) -> tuple[Panel, int]:
     """The panel when a volley's answers are ticked, and the taps that took."""
     volley = next((one.volley for one in coming if not one.optional), None)
-    answers = [one.line for one in coming if volley and one.volley is volley]
+    answers = [one.line for one in coming if volley and one.volley == volley]
     hits = [f"hit-{one.player}" for one in answers if isinstance(one, lines.TakesHit)]
     spared = [tap.key for tap in panel.seats.values() if "hit-" in tap.key and tap.key not in hits]
     keys = min(hits, ["all", *spared], key=len)
     keys += [key for one in answers if isinstance(one, CardMove) for key in _tick_keys(game, one)]
     taps = 0
     for key in keys:
+        hidden = panel.tap("others")
+        if hidden and callable(hidden.then) and not panel.tap(key):
+            opened = hidden.then()
+            if isinstance(opened, Panel) and opened.tap(key):
+                panel, taps = opened, taps + 1
         tap = next((tap for tap in panel.every_tap() if tap.key == key), None)
         opened = tap.then() if tap and callable(tap.then) else None
         if isinstance(opened, Panel):
@@ -192,26 +218,41 @@ def _tick_keys(game: Game, move: CardMove) -> list[str]:
     character = game.table.players[move.player].character
     source = character.id if move.thing.id == lines.ABILITY else move.thing.id
     names = (act_button(game.table, move, answering=True).key, f"chance-{source}")
-    return [key for name in names for key in ("others", f"who-{name}", f"{name}-{move.player}")]
+    seats = {**dict.fromkeys(names, move.player), f"after-chance-{source}": move.target}
+    return [key for name, seat in seats.items() for key in (f"who-{name}", f"{name}-{seat}")]
 
 
-def _worth_trying(panel: Panel, coming: list[Wanted]) -> list[Tap]:
-    """Leaves out Fix, and the cards and seats that the next lines don't name, to save time."""
-    moves = [one.line for one in coming[:4] if isinstance(one.line, CardMove)]
-    cards = {seen.id for move in moves for seen in _named(move) if isinstance(seen, Seen)}
-    seats = {seat for move in moves for seat in (move.player, move.target, *move.more_targets)}
-    return [
-        tap
-        for tap in (*panel.taps, *panel.beside, *panel.seats.values())
-        if not tap.refused
-        and (tap.entry or not isinstance(tap.label, Card) or tap.label.id in cards)
-        and (tap.entry or not isinstance(tap.label, Player) or tap.label.seat in seats)
-    ]
+def _worth_trying(panel: Panel, named: set[object]) -> list[Tap]:
+    """Leaves out Fix, and panels for what the next lines don't name, to save time."""
+
+    def is_named(tap: Tap) -> bool:
+        match tap.label:
+            case Card(id=id):
+                return id in named
+            case Player(seat=seat):
+                return seat in named
+            case int(count):
+                return ("count", count) in named
+        return tap.key not in ("discard", "buy") or tap.key in named
+
+    taps = (*panel.taps, *panel.beside, *panel.seats.values())
+    return [tap for tap in taps if not tap.refused and (tap.entry or is_named(tap))]
 
 
-def _named(move: CardMove) -> tuple[object, ...]:
-    things = (move.thing, move.taking, move.standing_for, move.origin)
-    return (*things, *move.along, *move.paying, *move.loading)
+def _named(line: Line) -> list[object]:
+    """The cards, seats and counts in a line, and the key of the list that it is in."""
+    match line:
+        case CardMove():
+            seen = [line.thing, line.taking, line.standing_for, line.origin, *line.along]
+            seen += [one for one in (*line.paying, *line.loading) if isinstance(one, Seen)]
+            shop = [] if isinstance(line, lines.Plays | lines.Uses) else ["buy"]
+            ids = [one.id for one in seen if isinstance(one, Seen)]
+            return [*shop, *ids, line.player, line.target, *line.more_targets]
+        case lines.RevealsCards(_, things):
+            return list(things)
+        case lines.Discards(_, count):
+            return ["discard", ("count", count), *(one.id for one in line.loading)]
+    return []
 
 
 def _covers(entry: Entry, coming: list[Wanted]) -> int:
@@ -242,14 +283,25 @@ def _is_same(tapped: Line, real: Line) -> bool:
         return _suits(tapped) == _suits(real)
     if isinstance(tapped, lines.Dies) and isinstance(real, lines.Dies):
         return tapped.role in (None, real.role)
+    if isinstance(tapped, lines.Discards) and isinstance(real, lines.Discards):
+        same = tapped.count == real.count and _places(tapped.loading) == _places(real.loading)
+        return tapped.player == real.player and same
+    if isinstance(tapped, lines.RevealsCards) and isinstance(real, lines.RevealsCards):
+        in_any_order = set(real.things) <= CHARACTERS.keys() and {*tapped.things} == {*real.things}
+        return in_any_order or tapped == real
     return tapped == real
 
 
 def _without_faces(move: CardMove) -> tuple[object, ...]:
     things = (move.thing, move.taking, move.standing_for, move.origin)
-    lists = (move.along, move.paying, move.loading)
-    places = [sorted(one.id for one in some if isinstance(one, Seen)) for some in lists]
+    places = [_places(some) for some in (move.along, move.paying, move.loading)]
     return (move.verb, move.player, move.target, move.more_targets, *map(_id, things), places)
+
+
+def _places(things: Sequence[Seen | Face]) -> list[str]:
+    """The character alone needn't be named."""
+    ids = sorted(one.id for one in things if isinstance(one, Seen))
+    return [] if set(ids) == {lines.CHARACTER} else ids
 
 
 def _id(thing: Seen | int | None) -> str | int | None:

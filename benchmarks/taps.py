@@ -8,15 +8,24 @@ bullets only.
 from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from benchmarks.checking import records_in
 from benchmarks.figure import Bench, Figure
-from benchmarks.tap_search import NoTaps, Wanted, fewest_taps, seen_lines, unasked_answer
+from benchmarks.tap_search import (
+    NoTaps,
+    Wanted,
+    fewest_taps,
+    seen_lines,
+    unasked_answer,
+    unoffered_line,
+)
 from referee.catalog.sets import BASE
 from referee.engine.game import Game
 from referee.engine.state.player import Player
 from referee.engine.state.roles import known_role
 from referee.record.reader import Record
+from referee.record.writer import Writer
 from referee.screen.panels import first_panel, follow
 from referee.screen.panels.panel import Panel
 
@@ -35,6 +44,8 @@ def taps_a_turn(bench: Bench) -> Iterator[Figure]:
             bullets += bullets_only(record)
         mean, most = total["taps"] / total["turns"], _MOST_A_TURN.get(path.stem)
         what = f"taps a turn, {path.stem}: {total['turns']:,} turns of {total['games']} games"
+        if total["unoffered"]:
+            what += f", with {total['unoffered']} lines that have no button"
         if most is None:
             yield Figure(what, f"{mean:.2f}")
         else:
@@ -58,21 +69,31 @@ def _enter(record: Record, *, hand_cards: bool) -> Counter[str]:
     wanted = deque(seen_lines(counted, record.lines(), hand_cards=hand_cards))
     game, taps = Game(replace(record.setup, counted=False)), 0
     last: Wanted | None = None
+    unoffered = 0
     while any(not one.optional for one in wanted):
         found = fewest_taps(game, wanted) or unasked_answer(game, last)
+        if found is None and hand_cards:
+            found, unoffered = unoffered_line(game, wanted), unoffered + 1
         if found is None:
-            raise NoTaps(f"no taps write {wanted[0].line}, after {game.lines[-3:]}")
+            raise NoTaps(_stuck(game, wanted))
         taps += found.taps
         for line in found.entry:
             game.enter(line)
         for _ in range(found.covers):
             last = wanted.popleft()
         if found.covers and last and last.lives != [one.life for one in game.table.players]:
-            raise NoTaps(f"the bullets differ after {found.entry}")
+            raise NoTaps(f"the bullets differ. {_stuck(game, wanted)}")
     taps += _show_roles(game, counted)
     if game.table.winner != counted.table.winner:
         raise NoTaps("the winners differ")
-    return Counter(games=1, turns=game.table.turn.number, taps=taps)
+    return Counter(games=1, turns=game.table.turn.number, taps=taps, unoffered=unoffered)
+
+
+def _stuck(game: Game, wanted: deque[Wanted]) -> str:
+    write = Writer(game.setup)
+    entered = "; ".join(map(write, game.lines[-4:]))
+    coming = "; ".join(write(one.line) for one in islice(wanted, 3))
+    return f"After “{entered}”, no taps write “{coming}”."
 
 
 def _show_roles(game: Game, counted: Game) -> int:

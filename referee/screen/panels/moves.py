@@ -97,7 +97,8 @@ class CheckedBuilder(MoveBuilder):
         except FaceNeeded:
             return self._with_suit(tap, move)
         except Refusal as refusal:
-            return tap._replace(then=partial(self._refusal_panel, move, refusal), refused=True)
+            reason = partial(self._refusal_panel, move, refusal)
+            return tap._replace(then=reason, refused=not any(self._variations(move)))
         if isinstance(answer, Act) and not move.allowed:
             if answer.action.has_outcome and not answer.spared:
                 return tap._replace(then=partial(self._outcome_panel, move))

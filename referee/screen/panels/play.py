@@ -16,7 +16,7 @@ from referee.engine.state.pieces import Card, Effect
 from referee.explain.hints import hints
 from referee.phrase import Phrase, Term, say
 from referee.screen.panels.answers import answers_panel, builder_for, chance_taps
-from referee.screen.panels.end_turn import END, end_tap
+from referee.screen.panels.end_turn import END, discard_taps, end_tap
 from referee.screen.panels.fix import ability_taps
 from referee.screen.panels.labels import act_button
 from referee.screen.panels.moves import CheckedBuilder
@@ -55,7 +55,7 @@ class _Plays:
                 (self._uses if isinstance(act.move, Uses) else self._trades).append(act)
             elif not act.converter:
                 self._from_hand.append(act)
-            elif not isinstance(act.converter, Usable):  # or the ability's own tap says it all
+            elif not (isinstance(act.converter, Usable) and act.converter.use):  # or that says it
                 self._stand_ins.append(act)
 
     def panel(self) -> Panel:
@@ -86,6 +86,7 @@ class _Plays:
             *self._converters(),
             *self._shop(),
             *_by_thing(build, uses),
+            *discard_taps(question),
             *self._draws(),
             *chance_taps(self._game),
         ]
@@ -163,15 +164,21 @@ class _Plays:
 
 def _by_thing(build: CheckedBuilder, acts: Iterable[Act], *, named: bool = False) -> list[Tap]:
     """A tap for each thing. One that can be played in several ways asks which."""
-    by_thing: dict[tuple[str, str], list[Act]] = {}
+    by_thing: dict[tuple[str, str, int | None], list[Act]] = {}
     for act in acts:
-        by_thing.setdefault((act.move.verb, act.move.thing.id), []).append(act)
+        by_thing.setdefault((act.move.verb, act.move.thing.id, act.move.target), []).append(act)
     taps = []
     for first, *others in by_thing.values():
         bare = replace(first.move, standing_for=None)
         if others:
             ways = partial(_ways, build, [first, *others])
             taps.append(act_button(build.table, bare)._replace(then=ways))
+        elif bare.target is not None:
+            look, owner = act_button(build.table, bare), build.table.players[bare.target]
+            label = say("{player}: {answer}", player=owner, answer=look.label)
+            taps.append(
+                build.opening(first, look._replace(key=f"{look.key}-{owner.seat}", label=label))
+            )
         else:
             taps.append(build.opening(first, act_button(build.table, bare) if named else None))
     return taps

@@ -10,6 +10,8 @@ from dataclasses import replace
 from functools import partial
 
 from referee.engine.game import Game
+from referee.engine.hooks.listeners import is_heard
+from referee.engine.hooks.triggers import BeforeWound
 from referee.engine.lines import Dodges, Move, TakesHit
 from referee.engine.parameters import seat_key
 from referee.engine.question import AnyQuestion
@@ -21,6 +23,7 @@ from referee.screen.panels.answers import answers_panel, chance_taps
 from referee.screen.panels.panel import MOST_BELOW_THE_RING, Opener, Panel, Tap
 
 _HIT, _NOT_HIT = "hit", "dodged"
+_AFTER_HIT = "after-"  # begins the key of a chance that a hit gives, such as to undo it
 
 Ticks = Mapping[int, str]  # by seat, the key of the tap that answers for it; "not hit" if none
 
@@ -99,7 +102,7 @@ class _Volley:
         trial = self._game.fork()
         while (question := trial.question) and ticks_for(question):
             target = self._game.table.players[question.player.seat]
-            for tap in _answers(trial).taps:
+            for tap in _answers(trial).taps + _chances_after_hit(trial, target.seat):
                 if tap.key not in (_HIT, _NOT_HIT) and not tap.refused:
                     found.setdefault(tap.key, {})[target] = tap
             if not question.accepts(Dodges(target.seat)):
@@ -117,6 +120,13 @@ class _Volley:
         return [*taps, Tap("done", "", tuple(dodges))]
 
 
+def _chances_after_hit(game: Game, seat: int) -> list[Tap]:
+    if not is_heard(game.table, BeforeWound):
+        return []
+    taps = chance_taps(game.fork([TakesHit(seat)]))
+    return [tap._replace(key=_AFTER_HIT + tap.key) for tap in taps]
+
+
 def _named(player: Player, tap: Tap) -> object:
     if tap.key.startswith("chance-"):
         return tap.label  # which names its player
@@ -124,8 +134,9 @@ def _named(player: Player, tap: Tap) -> object:
 
 
 def _answers(game: Game) -> Panel:
-    assert game.question
-    panel = answers_panel(game, game.question)
+    question = game.question
+    asks = question is not None and not question.between_cards
+    panel = answers_panel(game, question) if question and asks else Panel(say("What else?"))
     panel.taps += chance_taps(game)
     return panel
 
@@ -138,6 +149,9 @@ def _play(
     while (question := game.question) and (targets := ticks_for(question)):
         seat, left = question.player.seat, frozenset(one.seat for one in targets[1:])
         key = ticks.pop(seat, _NOT_HIT)
+        if key.startswith(_AFTER_HIT):
+            game.enter(TakesHit(seat))
+            entry, key = (*entry, TakesHit(seat)), key.removeprefix(_AFTER_HIT)
         plain: Move = TakesHit(seat) if key == _HIT else Dodges(seat)
         if key in (_HIT, _NOT_HIT) and question.accepts(plain):
             lines: Entry = (plain,)
