@@ -37,6 +37,7 @@ from referee.screen.panels.panel import Panel, Tap
 _LOOKAHEAD = 40  # lines that one entry might cover
 _DEEPEST = 9
 _TAPS_THROUGH_FIX = 8  # the nearest play, and then putting right what differs
+_AS_ASKED = 0  # a count of discards: uncounted, nobody is known to hold too few
 _WIDEST = 150  # panels opened at each depth
 
 
@@ -68,6 +69,8 @@ def seen_lines(game: Game, played: Sequence[Line], *, hand_cards: bool) -> Itera
         at_the_end = isinstance(line, lines.RevealsRole) and not isinstance(asked, ShowRole)
         if at_the_end or (chance and isinstance(line, lines.Passes)):
             seen = []
+        if chance and isinstance(line, lines.RevealsCards):  # the button takes the chance first
+            seen.insert(0, (lines.Uses(line.player, Seen(lines.ABILITY)), False))
         attack = asked if isinstance(asked, Attacked) and not asked.alternates else None
         open_attack = game.question if isinstance(game.question, Attacked) else None
         turn = game.table.turn
@@ -118,8 +121,8 @@ def _visible(line: Line, asked: AnyQuestion, hand_cards: bool) -> Iterator[tuple
             yield lines.Dies(seat, role or known_role(asked.table, asked.player)), False
         case lines.Discards() if isinstance(asked, Play):
             yield line, not bearing_on(asked.table, asked.player, DiscardsExcess)
-        case lines.Discards():  # uncounted, nobody is known to hold fewer than are asked for
-            yield next(one for one in asked.candidates() if isinstance(one, lines.Discards)), False
+        case lines.Discards(seat, _, ()):
+            yield lines.Discards(seat, _AS_ASKED), False
         case lines.Draws(taking=None) | lines.Passes():
             yield line, True
         case _:
@@ -134,8 +137,9 @@ def _visible_act(act: Act, asked: AnyQuestion, hand_cards: bool) -> Iterator[tup
         return
     if isinstance(act.converter, Usable) and act.converter.use:  # it is entered as the ability
         move = lines.Uses(move.player, Seen(lines.ABILITY), move.target)
-    elif act.converter and move.standing_for and not hand_cards:
-        move = replace(move, thing=Seen(move.standing_for.id, move.thing.face), standing_for=None)
+    elif act.converter and move.standing_for and act.from_hand:
+        suit = move.thing.face and Face(None, move.thing.face.suit)
+        move = replace(move, thing=Seen(move.standing_for.id, suit), standing_for=None)
     yield move, False
 
 
@@ -218,7 +222,9 @@ def _tick_keys(game: Game, move: CardMove) -> list[str]:
     character = game.table.players[move.player].character
     source = character.id if move.thing.id == lines.ABILITY else move.thing.id
     names = (act_button(game.table, move, answering=True).key, f"chance-{source}")
-    seats = {**dict.fromkeys(names, move.player), f"after-chance-{source}": move.target}
+    seats = dict.fromkeys(names, move.player)
+    if move.target is not None:
+        seats[f"after-chance-{source}"] = move.target
     return [key for name, seat in seats.items() for key in (f"who-{name}", f"{name}-{seat}")]
 
 
@@ -284,7 +290,9 @@ def _is_same(tapped: Line, real: Line) -> bool:
     if isinstance(tapped, lines.Dies) and isinstance(real, lines.Dies):
         return tapped.role in (None, real.role)
     if isinstance(tapped, lines.Discards) and isinstance(real, lines.Discards):
-        same = tapped.count == real.count and _places(tapped.loading) == _places(real.loading)
+        same = real.count in (tapped.count, _AS_ASKED) and _places(
+            (*tapped.cards, *tapped.loading)
+        ) == _places((*real.cards, *real.loading))
         return tapped.player == real.player and same
     if isinstance(tapped, lines.RevealsCards) and isinstance(real, lines.RevealsCards):
         in_any_order = set(real.things) <= CHARACTERS.keys() and {*tapped.things} == {*real.things}

@@ -1,6 +1,6 @@
 """The table screen of a stored game, in the language of the request."""
 
-from weakref import WeakKeyDictionary
+import weakref
 
 from flask import g, request, url_for
 
@@ -8,12 +8,10 @@ from referee.catalog.icons import sprites
 from referee.screen import Links, TableScreen
 from referee.store.live import LiveGame
 from referee.web.assets import static_url
-
-_MOST_KEPT = 16  # boards of one game
+from referee.web.response_cache import PageCache
 
 # Every watcher of a table asks for the board after every tap, so each is drawn once.
-_watchers_boards: WeakKeyDictionary[LiveGame, dict[tuple[int, str, str, str], str]]
-_watchers_boards = WeakKeyDictionary()
+_watchers_boards = PageCache(2_000_000)
 
 
 def links_of(live: LiveGame) -> Links:
@@ -30,10 +28,5 @@ def screen_of(live: LiveGame) -> TableScreen:
 
 
 def watchers_board(live: LiveGame, path: str) -> str:
-    boards = _watchers_boards.setdefault(live, {})
-    key = (live.version, g.lang, request.script_root, path)
-    if key not in boards:
-        if len(boards) >= _MOST_KEPT or any(version != live.version for version, *_ in boards):
-            boards.clear()
-        boards[key] = screen_of(live).render_watching(path)
-    return boards[key]
+    key = (weakref.ref(live), live.version, g.lang, request.script_root, path)
+    return _watchers_boards.get(key, lambda: screen_of(live).render_watching(path)).decode()

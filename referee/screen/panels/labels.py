@@ -56,6 +56,8 @@ def _button(question: AnyQuestion, move: Move) -> Tap:
             return Tap(thing.id, thing_name(thing), (), None if thing.id == HAND else thing.id)
         case lines.ChoosesPlayer(_, seat):
             return Tap(f"to-{seat}", table.players[seat].name, ())
+        case lines.Discards(cards=(card,)):
+            return thing_tap(PIECES[card.id], (), key=f"discard-{card.id}")._replace(tone="bad")
         case lines.Discards(_, count):
             label = say_n("Discard {n} card", "Discard {n} cards", count)
             return Tap(f"discard-{count}", label, (), "cards")

@@ -37,15 +37,27 @@ _KEYPAD = (
 
 def play_panel(game: Game, question: Play, draw: Draw | None = None) -> Panel:
     """`draw` is the phase 1 that this turn's first card will pass over."""
-    return _Plays(game, question, draw).panel()
+    drawn = _paid_for_drawing(game, draw) if draw else None
+    if drawn and isinstance(drawn.question, Play):
+        return replace(_Plays(game, drawn, drawn.question, draw).panel(), ahead=drawn)
+    return _Plays(game, game, question, draw).panel()
+
+
+def _paid_for_drawing(game: Game, draw: Draw) -> Game | None:
+    """The game after phase 1, if that earns tokens which the first play may spend."""
+    seat = draw.player.seat
+    if not game.table.ruleset.tokens or not draw.accepts(Draws(seat)):
+        return None
+    drawn = game.fork([Draws(seat)])
+    return drawn if drawn.table.players[seat].tokens != draw.player.tokens else None
 
 
 class _Plays:
     """Sorts all that a player might do into the keypad, the row above it, and More."""
 
-    def __init__(self, game: Game, question: Play, draw: Draw | None) -> None:
+    def __init__(self, game: Game, drawn: Game, question: Play, draw: Draw | None) -> None:
         self._game, self._question, self._draw = game, question, draw
-        self._build = builder_for(game, question)
+        self._build = builder_for(drawn, question)
         self._from_hand: list[Act] = []
         self._stand_ins: list[Act] = []
         self._uses: list[Act] = []

@@ -102,10 +102,12 @@ class _Volley:
         trial = self._game.fork()
         while (question := trial.question) and ticks_for(question):
             target = self._game.table.players[question.player.seat]
-            for tap in _answers(trial).taps + _chances_after_hit(trial, target.seat):
+            may_dodge = question.accepts(Dodges(target.seat))
+            later = _chances_after_hit(trial, target.seat) if may_dodge else []
+            for tap in _answers(trial).taps + later:
                 if tap.key not in (_HIT, _NOT_HIT) and not tap.refused:
                     found.setdefault(tap.key, {})[target] = tap
-            if not question.accepts(Dodges(target.seat)):
+            if not may_dodge:
                 break
             trial.enter(Dodges(target.seat))
         return found
@@ -123,7 +125,9 @@ class _Volley:
 def _chances_after_hit(game: Game, seat: int) -> list[Tap]:
     if not is_heard(game.table, BeforeWound):
         return []
-    taps = chance_taps(game.fork([TakesHit(seat)]))
+    hit = game.fork([TakesHit(seat)])
+    at_the_next = {tap.key for tap in chance_taps(game.fork([Dodges(seat)]))}
+    taps = [tap for tap in chance_taps(hit) if tap.key not in at_the_next]
     return [tap._replace(key=_AFTER_HIT + tap.key) for tap in taps]
 
 
