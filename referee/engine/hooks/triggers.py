@@ -57,6 +57,7 @@ class BeforeDraw:
 
 
 class AfterDraw:
+    extra_cards = 0  # that it adds to phase 1
     asks_after_draw = False  # so the draw must be entered even where hands are uncounted
 
     def after_draw(self, table: Table, holder: Player) -> Steps:

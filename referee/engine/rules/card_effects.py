@@ -64,7 +64,7 @@ class Heal(Action):
 
 def heal_or_say_why(table: Table, act: Act, amount: int) -> Flow[None]:
     player = act.victim
-    if (yield from heal(table, player, amount, act)):
+    if (yield from heal(table, player, amount, act)) or not player.alive:
         return
     if mark := player.kept_in_by:
         phrase = say("{player} has no life to regain ({source}).", player=player, source=mark)

@@ -26,6 +26,8 @@ def transfer(table: Table, move: Transfer) -> Flow[None]:
             yield from before.before_transfer(table, holder, move) or ()
             if move.cancelled:
                 return
+    if move.receiver and not move.receiver.alive:  # eliminated since the card was played
+        move.destination, move.receiver = Zone.DISCARDS, None
     if not _take(table, move):
         move.cancelled = True
         return

@@ -112,6 +112,11 @@ _FROM_THE_DECK = Drawing()
 
 
 def cards_due(table: Table, player: Player) -> int:
+    return max(0, draw_balance(table, player))
+
+
+def draw_balance(table: Table, player: Player) -> int:
+    """Below 0 where cards that would follow the draw have been given up too."""
     count = CARDS_DRAWN
     for effect in bearing_on(table, player, CardsDrawn):
         count = effect.cards_drawn(table, player, count)

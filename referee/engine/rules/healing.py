@@ -16,8 +16,8 @@ def heal(table: Table, player: Player, amount: int, act: Act | None = None) -> F
     healing = Healing(player, amount, act)
     for holder, effect in listeners(table, BeforeHealing, player):
         yield from effect.before_healing(table, holder, healing) or ()
-    amount = 0 if player.lifeless else min(healing.amount, player.max_life - player.life)
-    if amount <= 0:
+    amount = min(healing.amount, player.max_life - player.life)
+    if amount <= 0 or player.lifeless or not player.alive:
         return False
     player.life += amount
     phrase = say_n(

@@ -8,11 +8,11 @@ from referee.engine.hooks.figures import CardsDrawn, ShotLimit, SuitShown, TurnS
 from referee.engine.hooks.permissions import ChecksActs, Hints, SilencesAbilities
 from referee.engine.hooks.triggers import AfterDraw, CallsBack, GameStarts, TurnPasses, TurnStarts
 from referee.engine.incidents import Departure, Wound
-from referee.engine.question import AnyQuestion, Flow
+from referee.engine.question import AnyQuestion, Flow, Steps
 from referee.engine.rules.cards import discard_from_play, draw
 from referee.engine.rules.choices import CharacterChoice, Choice
 from referee.engine.rules.damage import leave, wound
-from referee.engine.rules.draw_phase import Draw
+from referee.engine.rules.draw_phase import Draw, draw_balance
 from referee.engine.rules.events import Arrives
 from referee.engine.rules.healing import heal
 from referee.engine.rules.suits import suits_pass
@@ -128,8 +128,11 @@ class Thirst(RoundEvent, CardsDrawn):
 
 
 class TrainArrival(RoundEvent, AfterDraw, Hints):
-    def after_draw(self, table: Table, holder: Player) -> Flow[None]:
-        return draw(table, holder, 1, self)
+    extra_cards = 1
+
+    def after_draw(self, table: Table, holder: Player) -> Steps:
+        is_given_up = draw_balance(table, holder) < 0
+        return None if is_given_up else draw(table, holder, self.extra_cards, self)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         return say("draw one more card after phase 1") if isinstance(question, Draw) else None
@@ -184,17 +187,23 @@ class NewIdentity(RoundEvent, TurnStarts):
 
         phrase = say("{player} may become their spare character.", player=holder)
         if chosen := (yield from CharacterChoice(table, holder, self, phrase, spare)):
-            character, before = table.ruleset.characters[chosen], holder.life
+            character = table.ruleset.characters[chosen]
             holder.character, holder.abilities = character, []
-            table.restore(holder, self.life)
-            phrase = say(
-                "{player} is now {character}, with 2 life.", player=holder, character=character
-            )
-            change = LifeChange(holder.seat, self.life - before)
-            table.tell(phrase, "new-identity-life", life=change)
+            if not holder.lifeless:
+                self._set_life(table, holder)
             yield from recheck_hands(table, holder)
             if isinstance(character, GameStarts):
                 yield from character.game_starts(table, holder) or ()
+
+    def _set_life(self, table: Table, holder: Player) -> None:
+        change = LifeChange(holder.seat, self.life - holder.life)
+        table.restore(holder, self.life)
+        phrase = say(
+            "{player} is now {character}, with 2 life.",
+            player=holder,
+            character=holder.character,
+        )
+        table.tell(phrase, "new-identity-life", life=change)
 
 
 GHOST_TOWN = GhostTown("ghost-town")

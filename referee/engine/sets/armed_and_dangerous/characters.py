@@ -122,8 +122,7 @@ class TakeALoad(Action):
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         yield from remove_loads(table, act.victim, [act.move.taking or ON_CHARACTER])
-        if act.player.alive:
-            add_loads(table, act.player, ON_CHARACTER)
+        add_loads(table, act.player, ON_CHARACTER)
 
 
 class FrankieCanton(Character, Usable):

@@ -72,7 +72,7 @@ def in_supply(table: Table) -> int:
 def add_loads(table: Table, player: Player, place: Seen, count: int = 1) -> None:
     """As many as fit, and as the supply has."""
     tokens = places(player).get(Seen(place.id))
-    if tokens is not None:
+    if tokens is not None and player.alive:
         tokens[LOADS.id] += max(
             0, min(count, (LOADS.most or 0) - tokens[LOADS.id], in_supply(table))
         )
@@ -264,7 +264,7 @@ class Earning(SetRule, ReadsClauses, Resolved, DiscardsExcess, VariesMoves, Corr
         return {"loading"}
 
     def resolved(self, table: Table, holder: Player, act: Act) -> None:
-        if _is_blue_play(act.move, act.source) and act.player.alive:
+        if _is_blue_play(act.move, act.source):
             load(table, act.player, act.move.loading, 1)
 
     def discards_excess(self, table: Table, holder: Player, move: Discards) -> None:

@@ -5,7 +5,13 @@ from collections.abc import Iterable, Sequence
 from referee.catalog.faces import Suit
 from referee.engine.action import Act, Action, Aim, Cost, Moment, Need, Shot
 from referee.engine.hooks.listeners import bearing_on
-from referee.engine.hooks.permissions import Boosts, IdlesCards, SilencesAbilities, VariesMoves
+from referee.engine.hooks.permissions import (
+    Boosts,
+    ChecksActs,
+    IdlesCards,
+    SilencesAbilities,
+    VariesMoves,
+)
 from referee.engine.hooks.triggers import BeforeFlipCounts, BeforeShot, Played
 from referee.engine.incidents import Flipped
 from referee.engine.lines import Seen
@@ -140,22 +146,20 @@ class BuntlineSpecial(Booster):
     mark = CostlyToCancel
 
 
-class SureIfDiamond(Boost, BeforeShot):
+class SureIfDiamond(Boost, ChecksActs, BeforeShot):
+    is_diamond = False  # settled as the card is played, whatever event comes before the shot
+
+    def check_act(self, table: Table, act: Act) -> None:
+        if act is self.act:
+            self.is_diamond = suits_pass(table, act, lambda suit: suit is Suit.DIAMONDS)
+
     def before_shot(self, table: Table, holder: Player, shot: Shot) -> None:
-        if shot.act is self.act and _is_diamond(table, self.act):
+        if shot.act is self.act and self.is_diamond:
             shot.unstoppable_by = self
-
-
-def _is_diamond(table: Table, act: Act) -> bool:
-    return suits_pass(table, act, lambda suit: suit is Suit.DIAMONDS)
 
 
 class DoubleBarrel(Booster):
     mark = SureIfDiamond
-
-    def check_serves(self, table: Table, act: Act) -> None:
-        super().check_serves(table, act)
-        _is_diamond(table, act)  # it refuses a line that leaves the suit open
 
 
 class ComesBack(Boost, Played):

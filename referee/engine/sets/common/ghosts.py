@@ -1,12 +1,12 @@
 """Being in the game with no life: for one turn, or for as long as a card stays."""
 
-from referee.engine.hooks.listeners import idled_by
-from referee.engine.hooks.triggers import Corrected, Settles
+from referee.engine.hooks.listeners import bearing_on, idled_by
+from referee.engine.hooks.triggers import Corrected, Settles, TurnPasses
 from referee.engine.incidents import Departure
 from referee.engine.lines import Correction, SetTurn
 from referee.engine.question import Flow
 from referee.engine.rules.choices import ShowRole
-from referee.engine.rules.damage import leave
+from referee.engine.rules.damage import KeepsIn, leave
 from referee.engine.state.pieces import Event, Mark, SetRule
 from referee.engine.state.player import Player
 from referee.engine.state.roles import show_role
@@ -23,6 +23,11 @@ class Lifeless(Mark):
             table.tell(phrase)
         table.restore(player, 0)
         player.marks.append(self)
+
+
+def is_visiting(player: Player) -> bool:
+    """Whether the player is out, but for the present turn."""
+    return isinstance(player.kept_in_by, TurnPasses)
 
 
 class OneTurnVisits(SetRule, Corrected):
@@ -57,12 +62,15 @@ class KeptByCard(SetRule, Settles, Corrected):
 
     def settles(self, table: Table) -> Flow[None]:
         for player in self._unkept(table):
+            if keepers := bearing_on(table, player, KeepsIn):
+                keepers[0].keep_in(table, player)
+                continue
             phrase = say("Without {card}, {player} is out.", card=self.mark, player=player)
             table.tell(phrase, self.mark.id)
-            is_first_fall = self._note_fall(table, player)
+            self._note_fall(table, player)
             yield from leave(table, Departure(player), unnoticed=True)
             question = ShowRole(table, player)
-            if is_first_fall and question.stands() and (role := (yield from question)):
+            if question.stands() and (role := (yield from question)):
                 show_role(table, player, role)
 
     def corrected(self, table: Table, line: Correction) -> None:
@@ -70,8 +78,6 @@ class KeptByCard(SetRule, Settles, Corrected):
             self._note_fall(table, player)
             table.remove(player)
 
-    def _note_fall(self, table: Table, player: Player) -> bool:
-        is_first = not any(fall.player is player for fall in table.falls)
-        if is_first:
+    def _note_fall(self, table: Table, player: Player) -> None:
+        if not any(fall.player is player for fall in table.falls):
             table.falls.append(Fall(player, None, table.turn.number))
-        return is_first

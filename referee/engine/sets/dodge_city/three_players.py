@@ -10,6 +10,7 @@ from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import Phrase, say
 
+HUNT_IS_OVER = "hunt-is-over"  # the roles have been dealt again since the first elimination
 _HUNTS = {Role.DEPUTY: Role.RENEGADE, Role.RENEGADE: Role.OUTLAW, Role.OUTLAW: Role.DEPUTY}
 
 
@@ -43,7 +44,7 @@ class ThreeWayHunt(VictoryRules):
 
     def _hunter(self, table: Table) -> Player | None:
         """Who made the first elimination, if it was their own target."""
-        for victim, killer, _ in table.falls[:1]:
+        for victim, killer, _ in () if table.tokens[HUNT_IS_OVER] else table.falls[:1]:
             if killer and killer.role and _HUNTS[killer.role] is victim.role:
                 return killer
         return None

@@ -7,12 +7,14 @@ from referee.engine.hooks.triggers import CallsBack, TurnPasses
 from referee.engine.incidents import Departure
 from referee.engine.question import Flow
 from referee.engine.rules.cards import discard_everything
+from referee.engine.rules.choices import ShowRole
 from referee.engine.rules.damage import leave
-from referee.engine.rules.victory import DecidesVictory, Side, VictoryRules
+from referee.engine.rules.victory import DecidesVictory, Side, VictoryRules, victory_rules
 from referee.engine.sets.common.extra_turns import ExtraTurn
 from referee.engine.sets.common.ghosts import Lifeless, OneTurnVisits
 from referee.engine.sets.gold_rush.nuggets import NUGGETS
 from referee.engine.state.player import Player
+from referee.engine.state.roles import known_role, possible_roles, show_role
 from referee.engine.state.ruleset import Expansion
 from referee.engine.state.table import Table
 from referee.phrase import Term, say
@@ -40,10 +42,15 @@ class Shadows(OneTurnVisits, CallsBack, DecidesVictory):
     def calls_back(self, table: Table, player: Player) -> bool:
         return True
 
-    def bring_back(self, table: Table, player: Player) -> None:
-        if player.role is Role.RENEGADE:
-            self._take_side(table, player)
+    def bring_back(self, table: Table, player: Player) -> Flow[None]:
         self.mark.keep_in(table, player)
+        if not isinstance(victory_rules(table), ShadowSides):
+            return
+        if Role.RENEGADE in possible_roles(table, player):
+            if role := known_role(table, player) or (yield from ShowRole(table, player)):
+                show_role(table, player, role)
+            if role is Role.RENEGADE:
+                self._take_side(table, player)
 
     def _take_side(self, table: Table, player: Player) -> None:
         """He joins the side with more roles shown, and on a tie the Outlaws."""

@@ -50,6 +50,11 @@ class Price(Nuggets):
         if self.bargain and self.bargain.purchases_per_turn:
             check_uses(table, self.bargain, self.bargain.purchases_per_turn)
 
+    def pay(self, table: Table, act: Act) -> None:
+        super().pay(table, act)
+        if self.bargain:
+            table.turn.used[self.bargain.id] += 1
+
 
 class Unusable(Action):
     def resolve(self, table: Table, act: Act) -> None:

@@ -151,7 +151,7 @@ class TakeRailcar(Action):
             raise Refusal(
                 "railcars", say("Say how the railcar is paid for: at one station, or not at all.")
             )
-        if not table.tokens[TRAIN.id] and _WITH_TRAIN not in move.along:
+        if not (table.tokens[TRAIN.id] or _WITH_TRAIN in move.along or move.allowed):
             phrase = say("No railcar is at a station until the train moves.")
             raise Waivable("free-railcar-at-station", phrase)
         check_may_hold(table, act.victim, self.card)

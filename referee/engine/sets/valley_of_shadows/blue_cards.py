@@ -14,7 +14,7 @@ from referee.engine.rules.lookup import ActiveCard
 from referee.engine.rules.waiting import release_empty_hands
 from referee.engine.sets.base.brown_cards import BANG
 from referee.engine.sets.common.ghosts import Lifeless
-from referee.engine.state.pieces import Card
+from referee.engine.state.pieces import Card, Effect
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
@@ -29,13 +29,22 @@ class Bounty(ActiveCard, LifeLost):
         return None
 
 
+class Ghost(ActiveCard):
+    def check_owner(self, table: Table, owner: Player) -> None:
+        if owner.alive and not owner.lifeless:
+            raise _only_for_the_eliminated(self)
+
+
+def _only_for_the_eliminated(card: Effect) -> Refusal:
+    return Refusal(card.id, say("{card} goes only on a player who is out.", card=card))
+
+
 class Haunt(PutDown):
     aim = Aim.ANY_SEAT
 
     def check(self, table: Table, act: Act) -> None:
         if act.victim.alive:
-            phrase = say("{card} goes only on a player who is out.", card=act.source)
-            raise Refusal(act.source.id, phrase)
+            raise _only_for_the_eliminated(act.source)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
         GHOST.keep_in(table, act.victim)
@@ -75,7 +84,7 @@ GHOST = Lifeless("ghost")
 
 BLUE_CARDS = [
     Bounty("bounty", PutDownAnywhere()),
-    ActiveCard(GHOST.id, Haunt()),
+    Ghost(GHOST.id, Haunt()),
     LeMat("lemat", PUT_DOWN),
     Rattlesnake("rattlesnake", PutDownAnywhere()),
     Shotgun("shotgun", PUT_DOWN),

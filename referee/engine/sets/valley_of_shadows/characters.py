@@ -3,15 +3,16 @@
 from referee.catalog.faces import Face, Suit
 from referee.engine.action import Act, Moment, Need, Range, Shot
 from referee.engine.hooks.figures import CardsDrawn
-from referee.engine.hooks.permissions import Hints, StandsIn, Usable
-from referee.engine.hooks.triggers import BeforeShot, BeforeTransfer, Resolved, Struck
+from referee.engine.hooks.listeners import bearing_on
+from referee.engine.hooks.permissions import ChecksActs, Hints, StandsIn, Usable
+from referee.engine.hooks.triggers import AfterDraw, BeforeShot, BeforeTransfer, Resolved, Struck
 from referee.engine.incidents import Strike, Transfer
 from referee.engine.lines import CardMove
 from referee.engine.question import AnyQuestion, Flow
 from referee.engine.rules.card_effects import Heal, Shoot
 from referee.engine.rules.chances import Chance, offer
 from referee.engine.rules.costs import HandCards
-from referee.engine.rules.draw_phase import Draw, cards_due
+from referee.engine.rules.draw_phase import Draw, draw_balance, way_of_drawing
 from referee.engine.rules.flips import SPADE, Flip, flip
 from referee.engine.rules.shots import shoot
 from referee.engine.rules.suits import suit_of
@@ -54,16 +55,27 @@ class DerSpot(Character, StandsIn):
         return held is BANG
 
 
-class CardGivenUp(Mark, CardsDrawn):
+class CardGivenUp(Mark, CardsDrawn, ChecksActs):
     def cards_drawn(self, table: Table, holder: Player, count: int) -> int:
-        return max(0, count - 1)
+        return count - 1
+
+    def check_act(self, table: Table, act: Act) -> None:
+        if act.action.moment is Moment.DRAW:  # it would give up the same cards again
+            raise Refusal(self.id, say("{source} can't be used now.", source=act.source))
+
+
+def _cards_to_give_up(table: Table, player: Player) -> int:
+    if way_of_drawing(table, player).replaces_others:
+        return 0
+    extra = sum(effect.extra_cards for effect in bearing_on(table, player, AfterDraw))
+    return draw_balance(table, player) + extra
 
 
 class ShootInsteadOfACard(Shoot):
     moment = Moment.BEFORE_DRAW
 
     def check(self, table: Table, act: Act) -> None:
-        if not cards_due(table, act.player):
+        if _cards_to_give_up(table, act.player) <= 0:
             phrase = say("{player} has no card left to give up.", player=act.player)
             raise Refusal(act.source.id, phrase)
         if table.turn.tokens[self._shot_at(act)]:
@@ -82,7 +94,7 @@ class EvelynShebang(Character, Usable, Hints):
     use = ShootInsteadOfACard(Range.WEAPON)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
-        if isinstance(question, Draw) and cards_due(table, holder):
+        if isinstance(question, Draw) and _cards_to_give_up(table, holder) > 0:
             return say("may give up cards of the draw, for a shot each")
         return None
 

@@ -1,6 +1,10 @@
 """Wild West Show."""
 
-from referee.engine.sets.wild_west_show.characters import CHARACTERS, LAST_BROWN_CARD
+from referee.engine.sets.wild_west_show.characters import (
+    CHARACTERS,
+    FLIPPED_CARDS_FREED,
+    LAST_BROWN_CARD,
+)
 from referee.engine.sets.wild_west_show.events import (
     CARDS_PLAYED,
     EVENTS,
@@ -13,6 +17,6 @@ from referee.engine.state.ruleset import Expansion
 EXPANSION = Expansion(
     characters=CHARACTERS,
     events=EVENTS,
-    rules=[SHOW_DECK, CARDS_PLAYED, OPEN_ROLES, LAST_BROWN_CARD],
+    rules=[SHOW_DECK, CARDS_PLAYED, OPEN_ROLES, LAST_BROWN_CARD, FLIPPED_CARDS_FREED],
     marks=[PASSED_OVER],
 )

@@ -10,6 +10,7 @@ from referee.engine.hooks.triggers import (
     GameStarts,
     Played,
     Seated,
+    Settles,
     TurnStarts,
 )
 from referee.engine.incidents import Transfer, Why, Zone
@@ -22,6 +23,7 @@ from referee.engine.rules.damage import FlipsToSurvive
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.flips import NO_SPADE
 from referee.engine.rules.healing import heal
+from referee.engine.rules.legality import unread_clause
 from referee.engine.rules.lookup import active
 from referee.engine.rules.waiting import recheck_hands, release_empty_hands
 from referee.engine.sets.base.brown_cards import MISSED, MissedCard
@@ -138,7 +140,7 @@ class GreygoryDeck(Character, GameStarts, TurnStarts):
             yield from offer(NewPairChance(table, holder, self, DrawPair()))
 
 
-class JohnPain(Character, BeforeTransfer):
+class JohnPain(Character, BeforeTransfer, ChecksActs):
     most_cards = 6
 
     def before_transfer(self, table: Table, holder: Player, transfer: Transfer) -> Flow[None]:
@@ -150,7 +152,29 @@ class JohnPain(Character, BeforeTransfer):
         elif taken := min(transfer.count, max(0, self.most_cards - holder.hand)):
             transfer.count -= taken
             transfer.cancelled = not transfer.count
+            table.turn.tokens[_held_back(holder)] += taken
             yield from draw(table, holder, taken, self)
+
+    def check_act(self, table: Table, act: Act) -> None:
+        needed = act.hand_cards + act.from_hand
+        held_back = table.turn.tokens[_held_back(act.player)]
+        if needed and act.player.lacks(needed + held_back) and not act.player.lacks(needed):
+            phrase = say(
+                "{player} can't use the card just taken until this effect is over.",
+                player=act.player,
+            )
+            raise Refusal("john-pain-waits", phrase)
+
+
+def _held_back(player: Player) -> str:
+    """The turn's count of the cards that a player has taken from flips, and can't use yet."""
+    return f"john-pain-{player.seat}"
+
+
+class FlippedCardsFreed(SetRule, Settles):
+    def settles(self, table: Table) -> None:
+        for player in table.players:
+            table.turn.tokens.pop(_held_back(player), None)
 
 
 class LastBrownCard(SetRule, Played):
@@ -176,6 +200,8 @@ class LeeVanKliff(Character, Usable):
         if not (card and action):
             phrase = say("{player} can repeat only the brown card just played.", player=holder)
             raise Refusal("lee-just-played", phrase)
+        if move.along:
+            raise Refusal("upgrades-not-repeated", unread_clause(self, "with").phrase)
         # Where the play left its suit open, `paying` gives it.
         given = next((one.suit for one in move.paying if isinstance(one, Face)), None)
         suit = notes.get(_LAST_SUIT, given)
@@ -208,6 +234,7 @@ class YoulGrinner(Character, BeforeDraw, Hints):
         return None
 
 
+FLIPPED_CARDS_FREED = FlippedCardsFreed("john-pain")
 LAST_BROWN_CARD = LastBrownCard("lee-van-kliff")
 
 CHARACTERS = [

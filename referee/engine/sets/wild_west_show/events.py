@@ -38,6 +38,9 @@ from referee.engine.rules.play_phase import Play, bare_plays
 from referee.engine.rules.victory import DecidesVictory, VictoryRules
 from referee.engine.rules.waiting import release, release_empty_hands
 from referee.engine.sets.base.brown_cards import BANG, MISSED, STAGECOACH, WELLS_FARGO
+from referee.engine.sets.common.ghosts import is_visiting
+from referee.engine.sets.common.reactions import is_brown_card
+from referee.engine.sets.dodge_city.three_players import HUNT_IS_OVER
 from referee.engine.sets.wild_west_show.characters import LeeVanKliff
 from referee.engine.state.pieces import Card, Effect, Event, Mark, SetRule
 from referee.engine.state.player import Player
@@ -178,6 +181,11 @@ class Gag(ShowEvent, Interrupts, Hints):
         return say("whoever speaks loses 1 life") if isinstance(question, Play) else None
 
 
+def _staying(table: Table, first: Player) -> list[Player]:
+    """Those in the game for more than one turn, clockwise."""
+    return [player for player in table.clockwise(first) if not is_visiting(player)]
+
+
 class RedealFlip(Flip):
     def describe(self, *, good: bool) -> Phrase:
         return say("Roles are dealt again") if good else say("Roles stay")
@@ -191,9 +199,11 @@ class HelenaZontero(ShowEvent, Arrives):
         if not (outcome and outcome.good):
             table.tell(say("The roles stay as they are."), self.id)
             return
-        dealt = [player for player in table.clockwise(revealer) if player.role is not Role.SHERIFF]
+        dealt = [one for one in _staying(table, revealer) if one.role is not Role.SHERIFF]
         face_up = not any(player.role is Role.SHERIFF for player in table.players)
         forget_roles(table, dealt)
+        if face_up and table.falls:
+            table.tokens[HUNT_IS_OVER] = 1
         table.tell(
             say("These roles are shuffled and dealt again: {players}.", players=dealt), self.id
         )
@@ -233,12 +243,9 @@ class CardsPlayed(SetRule, Played):
         repeated = isinstance(act.converter, LeeVanKliff)
         railcar = isinstance(act.source, Card) and act.source.facts.kind is CardKind.RAILCAR
         traded = isinstance(act.move, Sells) or (isinstance(act.move, Buys) and railcar)
-        if (
-            act.player is table.turn.player
-            and not given_up
-            and (act.from_hand or repeated or traded)
-        ):
-            table.turn.tokens[_CARDS_PLAYED] += 1
+        if act.player is table.turn.player and not given_up:
+            played_along = sum(is_brown_card(table.ruleset.cards[one.id]) for one in act.boosts)
+            table.turn.tokens[_CARDS_PLAYED] += (act.from_hand or repeated or traded) + played_along
 
 
 class MissSusanna(ShowEvent, AfterDiscards, Hints):
@@ -295,7 +302,7 @@ class LastOneStanding(VictoryRules):
 
     def leader(self, table: Table) -> Player:
         usual = self.usual.leader(table)
-        return next(iter(table.clockwise(usual)), usual)
+        return next(iter(_staying(table, usual)), usual)
 
     def pay(self, table: Table, killer: Player, role: Role) -> Steps:
         return self.usual.pay(table, killer, role)
