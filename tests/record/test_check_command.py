@@ -61,7 +61,14 @@ def test_json_holds_the_state_before_the_illegal_line(check):
     report = json.loads(check("--json", "illegal")[1][0])
     assert (report["problem"]["line"], report["problem"]["rule"]) == (6, "/en/rules/distance")
     players = report["state"].pop("players")
-    assert report["state"] == {"turn": "Ann", "waiting": "Ann", "events": [], "winner": None}
+    assert report["state"] == {
+        "turn": "Ann",
+        "waiting": "Ann",
+        "events": [],
+        "winner": None,
+        "train": None,
+        "locomotive": None,
+    }
     assert players[1]["role"] is None
     assert players[0] == {
         "name": "Ann",
