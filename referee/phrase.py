@@ -12,6 +12,7 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import NamedTuple
 
+from referee.catalog.custom import is_custom_card
 from referee.catalog.grammar import Form, grammar
 from referee.catalog.languages import ENGLISH
 from referee.catalog.names import name_of
@@ -167,7 +168,7 @@ class Voice:
 
 
 def _is_card(id: str) -> bool:
-    return id in CARDS or id in EVENTS
+    return id in CARDS or id in EVENTS or is_custom_card(id)
 
 
 def _gap(left: str, right: str) -> list[Run]:

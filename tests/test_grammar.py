@@ -5,6 +5,7 @@ from gettext import NullTranslations
 
 import pytest
 
+from referee.catalog.custom import Custom
 from referee.catalog.faces import Suit
 from referee.catalog.grammar import grammar
 from referee.catalog.languages import languages
@@ -78,6 +79,7 @@ def forms_asked(language):
             say("Only one player can be {character}.", character=Term("black-jack")),
             "黑杰克只能由一名玩家使用。",
         ),
+        ("zh", plays(Term(Custom("大炮").id), "小安"), "小安打出【大炮】。"),
         ("zh", Term("beer"), "啤酒"),
         ("zh", [Term("beer"), Term("jail")], "啤酒、监狱"),
     ],
