@@ -14,6 +14,7 @@ from referee.engine.action import Act, Range
 from referee.engine.game import Game
 from referee.engine.hooks.listeners import silenced
 from referee.engine.hooks.permissions import StandsIn, Usable
+from referee.engine.hooks.triggers import Resolved, Struck
 from referee.engine.lines import ABILITY, Flips, Line, Move, Plays, Seen, TakesHit, Uses
 from referee.engine.parameters import Pick
 from referee.engine.rules.answers import Attacked
@@ -165,9 +166,11 @@ def _may_try_a_flip(game: Game, player: Player, source: Effect) -> bool:
 
 
 def _acts_by_itself(table: Table, player: Player) -> bool:
-    """Whether the player has an ability, but not of a kind that is chosen in place of a card."""
+    """Whether the player has an ability, but none that is played or that answers a card."""
     own = (player.character, *player.abilities)
-    chosen = any(isinstance(one, Usable | StandsIn | FlipsForMiss) for one in own)
+    chosen = any(
+        isinstance(one, Usable | StandsIn | FlipsForMiss | Struck | Resolved) for one in own
+    )
     idle = player.character.id == ANYONE or not player.alive or silenced(table, player)
     return not (chosen or idle)
 

@@ -130,7 +130,7 @@ def test_any_run_of_taps_gives_a_screen_and_a_link_that_opens(players, topic):
             dispute, path = place, []
             assert read_link(write_link(dispute)) == dispute
             continue
-        if place.dispute != dispute:
+        if place.dispute != dispute or place.panel.home:  # a − or + leaves its panel open
             dispute, path = place.dispute, list(place.path)
         assert list(place.path) == path
         assert not place.verdict or place.verdict.page in page_kinds()
