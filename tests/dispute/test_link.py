@@ -9,11 +9,14 @@ from hypothesis import strategies as st
 
 from referee.dispute.judgement import judge_dispute
 from referee.dispute.link import MAX_CODE, BadLink, pack, read_link, seal
+from referee.engine.game import Game
 from referee.phrase import Voice
 from referee.record.reader import Record
 
 # Each code with the record in it. Add to these; never change one.
-KEPT = json.loads((Path(__file__).parent / "fixtures" / "links-1.json").read_text("utf-8"))
+FIXTURES = Path(__file__).with_name("fixtures")
+KEPT = json.loads((FIXTURES / "links-1.json").read_text("utf-8"))
+WITH_POSITIONS = json.loads((FIXTURES / "links-1.1.json").read_text("utf-8"))
 ANSWERS = ["no", "yes", "over", "no", "yes"]
 CODE = next(iter(KEPT))
 HEADER = b"player A: anyone, sheriff\nplayer B: anyone\nplayer C: anyone\nplayer D: anyone\n"
@@ -30,6 +33,13 @@ def test_a_link_of_version_1_still_opens(code, answer):
     dispute, record = read_link(code), Record("\n".join(KEPT[code]))
     assert (dispute.setup, [*dispute.given, *dispute.asked]) == (record.setup, record.lines())
     assert judge_dispute(dispute).verdict.answer == answer
+
+
+@pytest.mark.parametrize("code", WITH_POSITIONS, ids=lambda code: code[-8:])
+def test_a_what_if_link_of_release_1_1_still_opens(code):
+    dispute, record = read_link(code), Record("\n".join(WITH_POSITIONS[code]))
+    assert (dispute.setup, [*dispute.given, *dispute.asked]) == (record.setup, record.lines())
+    assert Game(record.setup, record.lines()).question
 
 
 def test_a_link_cut_short_or_changed_anywhere_is_damaged():
