@@ -140,3 +140,12 @@ def test_a_role_can_be_corrected_and_a_player_can_leave():
     assert table.tap("fix/seat-1/role/deputy") == "set Bob role deputy"
     assert table.tap("fix/seat-2/other/leaves/absent") == "set Cy absent"
     assert "Away" in table.screen.render()
+
+
+def test_what_a_set_counts_has_its_own_minus_and_plus():
+    sets = "sets: base, dodge-city, gold-rush, armed-and-dangerous, great-train-robbery"
+    table = Table(f"{sets}\nhands: uncounted\n", then="set Bob has crate")
+    table.tap("fix/nuggets/up-1", "fix/nuggets/up-1", "fix/loads/seat-1/down-crate")
+    table.tap("fix/train/up-table")
+    shown = re.findall(r'role="img" aria-label="([^"]+: \d)"', table.screen.render())
+    assert [label.lower() for label in shown] == ["gold nugget: 2", "crate: 2", "train: 2"]

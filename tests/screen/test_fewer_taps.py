@@ -93,3 +93,48 @@ def test_a_seat_out_of_reach_is_most_likely_a_card_not_entered():
 def test_a_reminder_comes_before_the_draw():
     panel = first_panel(table(head=ALL_SETS, then="set event train-arrival"))
     assert "one more card" in " ".join(map(Voice(), panel.hints))
+
+
+def with_set(id):
+    return f"sets: base, {id}\nhands: uncounted"
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "lines"),
+    [
+        (
+            table(head=with_set("gold-rush"), then="set Ann nuggets 3"),
+            "buy buys-boots",
+            "Ann buys boots",
+        ),
+        (
+            table("dutch-will", head=with_set("gold-rush")),
+            "buy buys-shot seat-0",
+            "Ann buys shot on Ann",
+        ),
+        (
+            table(head=with_set("valley-of-shadows"), then=GATLING),
+            "who-after-chance-saved after-chance-saved-1 hit-3 done seat-2 deck",
+            "Bob takes hit; Cy plays saved on Bob; Cy dodges; Di takes hit",
+        ),
+        (
+            table(head=with_set("armed-and-dangerous"), then="set Ann has bell-tower"),
+            "seat-2 with-bell-tower hit",
+            "Ann plays bang on Cy with bell-tower; Cy takes hit",
+        ),
+        (
+            table(head=with_set("armed-and-dangerous"), then="set Ann has crate"),
+            "discard count-1 crate",
+            "Ann discards 1 loading crate; Ann ends turn",
+        ),
+    ],
+)
+def test_the_later_sets_taps(game, path, lines):
+    assert written(game, path) == lines
+
+
+def test_a_reaction_is_offered_without_moving_the_keypad():
+    game = table(head=with_set("valley-of-shadows"), then="Ann plays bang on Bob\nBob takes hit")
+    panel = first_panel(game)
+    assert [tap.key for tap in panel.beside] == ["chance-saved"]
+    assert [tap.key for tap in panel.taps] == [tap.key for tap in first_panel(table()).taps]

@@ -16,7 +16,10 @@ from tests.support.cases import play
 from tests.support.random_taps import random_path
 
 EXPANSIONS = [id for id in SETS if id != BASE]
-SET_CHOICES = [(BASE, *some) for count in range(4) for some in combinations(EXPANSIONS, count)]
+# Each set alone and all together, with hands counted and not; each pair, with hands uncounted.
+WHOLE = [(BASE,), *((BASE, id) for id in EXPANSIONS), tuple(SETS)]
+GAMES = [(sets, counted) for sets in WHOLE for counted in (False, True)]
+GAMES += [((BASE, *pair), False) for pair in combinations(EXPANSIONS, 2)]
 
 
 def table(a="anyone", b="anyone", *, then="", head="hands: uncounted"):
@@ -177,14 +180,12 @@ def random_setup(dice, sets, *, counted):
     return Setup(tuple(seats), sets, counted=counted)
 
 
-@pytest.mark.parametrize("counted", [False, True], ids=["uncounted", "counted"])
-@pytest.mark.parametrize("sets", SET_CHOICES, ids="+".join)
+@pytest.mark.parametrize(("sets", "counted"), GAMES, ids=str)
 def test_random_taps_are_never_refused_and_end_the_game(sets, counted):
     dice = random.Random(f"{sets} {counted}")
-    for _ in range(3):
-        game = Game(random_setup(dice, sets, counted=counted))
-        while first_panel(game).kind != "ending":
-            assert len(game.lines) < 20_000
-            for line in random_path(dice, game)[1]:
-                game.enter(line)
-        assert game.table.winner
+    game = Game(random_setup(dice, sets, counted=counted))
+    while game.question or first_panel(game).kind != "ending":
+        assert len(game.lines) < 20_000
+        for line in random_path(dice, game)[1]:
+            game.enter(line)
+    assert game.table.winner

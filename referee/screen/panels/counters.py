@@ -27,7 +27,7 @@ def counter_taps(game: Game, home: str) -> list[Tap]:
 
 def _counter(table: Table, kind: TokenKind, home: str) -> Panel:
     prompt = say("{tokens}: tap − or +.", tokens=Term(kind.term))
-    panel = Panel(prompt, home=home, kind="bullets")
+    panel = Panel(prompt, counts=kind.term, home=home, kind="bullets")
     if kind.on_table:
         panel.taps += _steps(kind, SetTokens(None, kind.id, table.tokens[kind.id]), "table")
         if kind.note in table.notes:

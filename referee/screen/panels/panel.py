@@ -50,6 +50,7 @@ class Panel:
     taps: list[Tap] = field(default_factory=list)
     seats: dict[int, Tap] = field(default_factory=dict)  # what a tap on each seat does
     steppers: dict[int, tuple[Tap, Tap]] = field(default_factory=dict)  # a seat's − and +
+    counts: str | None = None  # the id of what those count, if not life
     beside: list[Tap] = field(default_factory=list)  # a few taps in the prompt's row
     unshown: Callable[[], list[Tap]] = list  # those of release 1.0, which a phone may have queued
     fix: Tap | None = None

@@ -168,6 +168,8 @@ def _play(
         for line in lines:
             game.enter(line)
         entry += lines
+        if game.question is question:  # such as after a flip that failed
+            break
     question = game.question
     if question and not question.between_cards and (left or ticks_for(question)):
         return _asking(partial(_answers, game), game, ticks, entry, left)
