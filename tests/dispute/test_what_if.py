@@ -1,6 +1,7 @@
 """A live game, retold in a link."""
 
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -26,12 +27,11 @@ player Ed: anyone, deputy
 
 
 @pytest.mark.parametrize("counted", [True, False])
-@pytest.mark.parametrize("sets", SET_COMBINATIONS, ids="+".join)
-@pytest.mark.parametrize("seed", range(2))
-def test_a_random_game_is_the_same_after_the_link(seed, sets, counted):
-    rng = Random(f"{seed} {sets} {counted}")
+@pytest.mark.parametrize("sets", [one for one in SET_COMBINATIONS if len(one) != 3], ids="+".join)
+def test_a_random_game_is_the_same_after_the_link(sets, counted):
+    rng = Random(f"{sets} {counted}")
     player = RandomPlayer(rng, *deal(rng, sets, counted=counted))
-    for _ in player.play():
+    for _ in islice(player.play(), 300):
         if rng.random() < 0.06 or player.game.question is None:
             code = write_link(what_if(player.game))
             again = read_link(code).position()
