@@ -51,6 +51,7 @@ def test_things_that_share_a_name_lead_together_oldest_first(query, language):
         ("can I steal a weapon", "en", "steal-weapon"),
         ("la mitraglia conta come bang", "it", "bang-after-gatling"),
         ("last call beer two players", "en", "last-call-not-beer"),
+        ("бочка против гатлинга", "ru", "barrel-vs-gatling"),
         ("beer two players", "en", "beer-two-players"),
         ("Lady Rose of Texas", "en", "lady-rose-of-texas"),
         ("bang the dice game", "en", "the-dice-game"),
@@ -83,6 +84,7 @@ def test_pages_that_are_only_near_are_not_called_an_answer(client, query):
 )
 def test_another_game_or_subject_gives_no_results(query, language):
     assert found(query, language) == []
+    assert suggestions(query, language) == []
 
 
 @pytest.mark.parametrize(

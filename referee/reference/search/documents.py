@@ -12,6 +12,7 @@ from referee.reference.search.words import words_of
 
 _OR = r"(?:,|,? or)(?: an?| the| my| with| against)* "
 _ALTERNATIVES = re.compile(rf"\[\[[^\]]+\]\](?:(?: cards?)?{_OR}\[\[[^\]]+\]\])*")
+_ASKS_OF_EACH = re.compile("(Do|What do|What does|How far do) ")  # "Do A and B work against C?"
 
 
 class Document(NamedTuple):
@@ -39,19 +40,25 @@ def read_document(id: str, language: str, analyser: Analyser) -> Document:
     fields = [words_of(field) for field in (shown.title, shown.summary, body, *text.keywords)]
     heading, summary, body_stems, *keywords = map(analyser.stems, fields)
     involves = rulings()[id].involves if id in rulings() else ()
-    # Every translation has the English heading's logic, so only English needs a word for "or".
-    alternatives = _ALTERNATIVES.findall(read_text(id, ENGLISH).heading)
     return Document(
         id=id,
         heading=heading,
         keywords=tuple(keywords),
         summary=summary,
         body=body_stems,
-        subjects=(frozenset([id]), *(frozenset(_links(one)) for one in alternatives)),
+        subjects=(frozenset([id]), *_alternatives_in_heading(id)),
         involves=involves,
         mentions=frozenset((id, *involves, *_links(f"{text.heading} {text.summary} {text.body}"))),
         words=frozenset(word for field in fields for word in field),
     )
+
+
+def _alternatives_in_heading(id: str) -> list[frozenset[str]]:
+    # Every translation has the English heading's logic, so only English need be parsed.
+    heading = read_text(id, ENGLISH).heading
+    if _ASKS_OF_EACH.match(heading):
+        heading = heading.replace(" and ", " or ")
+    return [frozenset(_links(run)) for run in _ALTERNATIVES.findall(heading)]
 
 
 def _links(markdown: str) -> list[str]:

@@ -16,7 +16,7 @@ from referee.reference.search.relevance import Relevance, relevance
 from referee.reference.search.retyping import Keyboard, Transliteration
 from referee.reference.search.spelling import Speller
 from referee.reference.search.things import THINGS, things_in
-from referee.reference.search.words import is_han
+from referee.reference.search.words import is_han, size_in_words
 
 # Groups of synonyms that only ask for a thing's own page: "how does the Jail card work?"
 _ABOUT = {GROUP + "card", GROUP + "work"}
@@ -41,6 +41,7 @@ class Index:
         self._mentions = Mentions(self._analyser, language, documents)
         self._known_stems = self._own_stems | self._analyser.known_stems()
         self._ranker = Ranker(documents, self._analyser)
+        self._analyser.stem.cache_clear()  # of every word on every page
 
         self._describing = settings.get("describing", {})
         self._retypers = []
@@ -119,7 +120,7 @@ class Index:
     def _count_strange(self, tokens: list[Token]) -> float:
         """Most characters are on some page, so two side by side that never are make the word."""
         unknown = [
-            0.5 if is_han(meaning) else 1
+            size_in_words(meaning)
             for meaning, _ in tokens
             if not meaning.startswith(GROUP) and meaning not in self._known_stems
         ]

@@ -11,7 +11,7 @@ from referee.reference.pages import target_of
 from referee.reference.search.analyser import GROUP, Analyser, Stems, Token
 from referee.reference.search.documents import Document
 from referee.reference.search.things import GAME_WORDS, PIECES_BY_AGE, THINGS, expansion_of
-from referee.reference.search.words import is_han, words_of
+from referee.reference.search.words import is_han, size_in_words, words_of
 
 # A phrase stands for a thing if this share of the pages that use it are about that thing.
 _SHARE_FOR_NICKNAME = 0.8
@@ -34,7 +34,8 @@ class Mentions:
         for id, phrase in usual:
             self._bearers[" ".join(phrase)].add(id)
             is_own = phrase == self._stems(name_of(id, language).text)
-            if (is_own and not _may_be_everyday_word(id)) or usage.is_free_for(id, phrase):
+            is_distinctive = sum(map(size_in_words, phrase)) > 1 or not _may_be_everyday_word(id)
+            if (is_own and is_distinctive) or usage.is_free_for(id, phrase):
                 self._learn(phrase, id, is_sure=True)
         for id in ids:
             for name in all_names()[id]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 from rapidfuzz import process
-from rapidfuzz.distance import OSA, JaroWinkler
+from rapidfuzz.distance import OSA, Indel
 
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import Name, all_names, name_of
@@ -90,7 +90,7 @@ class NameFinder:
 
     def resembling(self, words: list[str]) -> list[str]:
         near = process.extract(
-            "".join(words), self._spellings, scorer=JaroWinkler.similarity, score_cutoff=0.6
+            "".join(words), self._spellings, scorer=Indel.normalized_similarity, score_cutoff=0.65
         )
         return _ids([self._matches[spelling][0] for spelling, _, _ in near])
 

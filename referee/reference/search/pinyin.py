@@ -20,10 +20,10 @@ class Pinyin:
 
     def __init__(self, texts: Iterable[Sequence[str]], also_read: Mapping[str, str]) -> None:
         self._uses: Counter[str] = Counter()
-        self._pairs: Counter[tuple[str, str]] = Counter()
+        self._pairs: Counter[str] = Counter()
         for text in texts:
             self._uses.update(text)
-            self._pairs.update(pairwise(text))
+            self._pairs.update(map("".join, pairwise(text)))
         self._total = self._uses.total()
         self._characters: dict[str, list[str]] = defaultdict(list)
         for character in filter(is_han, self._uses):
@@ -60,5 +60,5 @@ class Pinyin:
 
     def _log_chance(self, last: str, character: str) -> float:
         alone = self._uses[character] / self._total
-        after_last = self._pairs[last, character] / self._uses[last] if last else alone
+        after_last = self._pairs[last + character] / self._uses[last] if last else alone
         return math.log(_TRUST_IN_PAIRS * after_last + (1 - _TRUST_IN_PAIRS) * alone)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.reference.pages import NAMED_KINDS
 from referee.reference.search.analyser import Token
-from referee.reference.search.words import joined, words_of
+from referee.reference.search.words import joined, size_in_words, words_of
 
 
 class Query(NamedTuple):
@@ -20,6 +20,11 @@ class Query(NamedTuple):
     described: tuple[str, ...]  # the kinds of page that it describes one of, if it does
     has_game_word: bool
     is_ambiguous: bool
+
+    @property
+    def familiarity(self) -> float:
+        """The share of its words that the pages use."""
+        return 1 - self.strange / sum(size_in_words(token.meaning) for token in self.tokens)
 
 
 def without_description(

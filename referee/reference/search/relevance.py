@@ -9,7 +9,7 @@ from referee.reference.search.ranking import Fit
 _OTHER_GAME = GROUP + "other-game"
 
 COVERAGE_TO_ANSWER = 0.7
-FAMILIARITY_TO_LIST = 0.5  # for a query that has one of the game's words, but names nothing
+FAMILIARITY_TO_LIST = 0.6  # for a query that has one of the game's words, but names nothing
 
 
 class Relevance(Enum):
@@ -23,6 +23,6 @@ def relevance(query: Query, best: Fit) -> Relevance:
         return Relevance.OFF_TOPIC
     if best.coverage >= COVERAGE_TO_ANSWER:
         return Relevance.NEAR if best.is_other_case or query.is_ambiguous else Relevance.ANSWERED
-    if query.named or (query.has_game_word and best.familiarity >= FAMILIARITY_TO_LIST):
+    if query.named or (query.has_game_word and query.familiarity >= FAMILIARITY_TO_LIST):
         return Relevance.NEAR
     return Relevance.OFF_TOPIC

@@ -12,7 +12,7 @@ THINGS = {GROUP + id: str(id) for id in (*PIECES, *Role)}
 
 _EVERYDAY_TERMS = (
     "ability", "card", "character", "damage", "die", "discard", "draw", "heal", "kill", "life",
-    "player", "role", "shoot", "steal", "turn", "two-players",
+    "player", "role", "shoot", "steal", "symbol", "turn", "two-players",
 )  # fmt: skip
 GAME_WORDS = frozenset(GROUP + id for id in (*THINGS.values(), *all_names(), *_EVERYDAY_TERMS))
 

@@ -29,6 +29,11 @@ def is_han(word: str) -> bool:
     return "\u3400" <= word[0] <= "\u9fff"
 
 
+def size_in_words(word: str) -> float:
+    """Most Chinese words have two characters."""
+    return 0.5 if is_han(word) else 1
+
+
 def starting_with(beginning: str, sorted_words: list[str]) -> list[str]:
     start = bisect_left(sorted_words, beginning)
     return sorted_words[start : bisect_left(sorted_words, beginning + chr(sys.maxunicode), start)]
