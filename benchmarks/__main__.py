@@ -32,6 +32,7 @@ def main() -> None:
     parser.add_argument(
         "games", nargs="?", type=Path, help="a folder with base.bang; by default, random games"
     )
+    parser.add_argument("--more-games", type=Path, help="another folder, for `turns` alone")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure")
     args = parser.parse_args()
@@ -44,7 +45,7 @@ def main() -> None:
     print("| what | measured | target | met |\n|---|---|---|---|")
     for part in args.only:
         with tempfile.TemporaryDirectory(dir=args.scratch) as scratch:
-            for figure in PARTS[part](Bench(Path(scratch), args.games)):
+            for figure in PARTS[part](Bench(Path(scratch), args.games, args.more_games)):
                 print(figure.as_row(), flush=True)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 class Bench(NamedTuple):
     scratch: Path
     games: Path | None
+    more_games: Path | None = None  # for the count of taps alone
 
 
 class Figure(NamedTuple):

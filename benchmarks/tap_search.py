@@ -303,7 +303,8 @@ def _is_same(tapped: Line, real: Line) -> bool:
 def _without_faces(move: CardMove) -> tuple[object, ...]:
     things = (move.thing, move.taking, move.standing_for, move.origin)
     places = [_places(some) for some in (move.along, move.paying, move.loading)]
-    return (move.verb, move.player, move.target, move.more_targets, *map(_id, things), places)
+    target = move.player if move.target is None else move.target
+    return (move.verb, move.player, target, move.more_targets, *map(_id, things), places)
 
 
 def _places(things: Sequence[Seen | Face]) -> list[str]:

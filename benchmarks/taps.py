@@ -24,6 +24,7 @@ from referee.catalog.sets import BASE
 from referee.engine.game import Game
 from referee.engine.state.player import Player
 from referee.engine.state.roles import known_role
+from referee.engine.verdicts import Refusal
 from referee.record.reader import Record
 from referee.record.writer import Writer
 from referee.screen.panels import first_panel, follow
@@ -37,9 +38,10 @@ def taps_a_turn(bench: Bench) -> Iterator[Figure]:
     if bench.games is None:  # random games are nothing like real turns
         return
     bullets: Counter[str] = Counter()
-    for path in sorted(bench.games.glob("*.bang")):
+    folders = filter(None, (bench.games, bench.more_games))
+    for path in (path for folder in folders for path in sorted(folder.glob("*.bang"))):
         total: Counter[str] = Counter()
-        for record in map(Record, records_in(path)):
+        for record in filter(_is_legal, map(Record, records_in(path))):
             total += every_play(record)
             bullets += bullets_only(record)
         mean, most = total["taps"] / total["turns"], _MOST_A_TURN.get(path.stem)
@@ -54,6 +56,14 @@ def taps_a_turn(bench: Bench) -> Iterator[Figure]:
         mean = bullets[f"{kind} taps"] / bullets[kind]
         what = f"bullets only: taps a {kind}, over {bullets[kind]:,}"
         yield Figure(what, f"{mean:.2f}", f"at most {most}", mean <= most)
+
+
+def _is_legal(record: Record) -> bool:
+    try:
+        Game(record.setup, record.lines())
+    except Refusal:
+        return False
+    return True
 
 
 def every_play(record: Record) -> Counter[str]:

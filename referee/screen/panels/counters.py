@@ -12,12 +12,19 @@ from referee.engine.state.table import Table
 from referee.phrase import Term, say
 from referee.screen.panels.panel import Panel, Tap, path_below, seat_taps, thing_tap
 
+# A token's own name is singular, and written for the middle of a sentence.
+_TITLES = {"nuggets": say("Nuggets"), "loads": say("Loads"), "train": say("Train")}
+
+
+def _title(kind: TokenKind) -> object:
+    return _TITLES.get(kind.id) or Term(kind.term)
+
 
 def counter_taps(game: Game, home: str) -> list[Tap]:
     return [
         Tap(
             kind.id,
-            Term(kind.term),
+            _title(kind),
             partial(_counter, game.table, kind, path_below(home, kind.id)),
             kind.term,
         )
@@ -26,7 +33,7 @@ def counter_taps(game: Game, home: str) -> list[Tap]:
 
 
 def _counter(table: Table, kind: TokenKind, home: str) -> Panel:
-    prompt = say("{tokens}: tap − or +.", tokens=Term(kind.term))
+    prompt = say("{tokens}: tap − or +.", tokens=_title(kind))
     panel = Panel(prompt, counts=kind.term, home=home, kind="bullets")
     if kind.on_table:
         panel.taps += _steps(kind, SetTokens(None, kind.id, table.tokens[kind.id]), "table")
@@ -59,7 +66,7 @@ def _cards_with(player: Player, kind: TokenKind) -> list[Card]:
 
 
 def _on_cards(player: Player, kind: TokenKind, home: str) -> Panel:
-    prompt = say("{tokens}: tap − or +.", tokens=Term(kind.term))
+    prompt = say("{tokens}: tap − or +.", tokens=_title(kind))
     panel = Panel(prompt, home=path_below(home, seat_key(player)), focus=player)
     for card in _cards_with(player, kind):
         now = SetTokens(player.seat, kind.id, player.in_play[card][kind.id], Seen(card.id))
@@ -68,7 +75,7 @@ def _on_cards(player: Player, kind: TokenKind, home: str) -> Panel:
 
 
 def _steps(kind: TokenKind, now: SetTokens, key: str, place: object = None) -> tuple[Tap, Tap]:
-    name, count = place or Term(kind.term), now.count
+    name, count = place or _title(kind), now.count
     fewer, more = replace(now, count=max(0, count - 1)), replace(now, count=count + 1)
     return (
         Tap(
