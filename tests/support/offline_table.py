@@ -73,13 +73,16 @@ class OfflineTable(TableScreen):
         """Each turn is a volley that hits everyone, and every other question gets some answer."""
         dice, fired = random.Random(1), False
         while "Winners:" not in self.prompt.inner_text():
-            choices = self.choices()
+            here, choices = self.page.get_attribute("#board", "data-path"), self.choices()
+            onward = {path: writes for path, writes in choices.items() if len(path) > len(here)}
             if "end" in choices:
                 self.choose("end" if fired else "gatling")
                 fired = not fired
+            elif "all" in onward or here == "all":
+                self.choose("all/done" if here else "all")
             else:
-                answers = [path for path, writes in choices.items() if writes and path != "done"]
-                self.choose(next((one for one in answers if "seat" in one), dice.choice(answers)))
+                answers = [path for path, writes in onward.items() if writes] or [*onward]
+                self.choose(dice.choice([path for path in answers if "beer" not in path]))
 
     def from_menu(self, label):
         self.page.click(".site-menu summary")
