@@ -24,7 +24,8 @@ async function open() {
   const { id, page } = gameAt(location);
   const game = id && (await games.get(id));
   const screen = game && !game.deleted && !page && (await games.screenOf(id));
-  if (screen?.language === language()) {
+  // A tab that was ended just after a tap has left an older picture, on which no tap would count.
+  if (screen?.language === language() && screen.version === games.versionOf(game)) {
     engine.start({ preferSaved: true });
     return draw(screen.html);
   }

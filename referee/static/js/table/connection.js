@@ -171,7 +171,7 @@ class Connection {
     const [game, screen] = await Promise.all([games.get(this.#id), games.screenOf(this.#id)]);
     if (!game || !games.isWaiting(game) || screen?.language !== language() || board() !== seen) return;
     const kept = new DOMParser().parseFromString(screen.html, "text/html").getElementById("board");
-    if (kept.dataset.version !== seen.dataset.version) show(kept.outerHTML);
+    if (screen.version > version()) show(kept.outerHTML);
   }
 
   #keepScreen() {
@@ -184,7 +184,7 @@ class Connection {
       for (const part of page.querySelectorAll(".taken")) part.classList.remove("taken");
       delete page.querySelector("#table").dataset.judge;
       page.classList.remove("is-waiting");
-      games.keepScreen(this.#id, { language: language(), html: `<!doctype html>${page.outerHTML}` });
+      games.keepScreen(this.#id, { language: language(), version: version(), html: `<!doctype html>${page.outerHTML}` });
       remember("last table", { url: location.pathname, at: Date.now() });
     }, KEEP_SCREEN_MS);
   }
