@@ -18,6 +18,7 @@ from referee.engine.lines import CardMove, Line, Move, Seen
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.answers import ActQuestion, Attacked
 from referee.engine.rules.card_effects import DrawCards, Take
+from referee.engine.rules.chances import Chance
 from referee.engine.rules.choices import Count, ShowRole
 from referee.engine.rules.damage import Dying
 from referee.engine.rules.flips import Flip
@@ -69,8 +70,9 @@ def seen_lines(game: Game, played: Sequence[Line], *, hand_cards: bool) -> Itera
         at_the_end = isinstance(line, lines.RevealsRole) and not isinstance(asked, ShowRole)
         if at_the_end or (chance and isinstance(line, lines.Passes)):
             seen = []
-        if chance and isinstance(line, lines.RevealsCards):  # the button takes the chance first
-            seen.insert(0, (lines.Uses(line.player, Seen(lines.ABILITY)), False))
+        offered = [one for one in game.lapsed if isinstance(one, Chance) and one.claims(line)]
+        if offered and isinstance(line, lines.RevealsCards):  # the button takes the chance first
+            seen.insert(0, (offered[0].bare_move, False))
         attack = asked if isinstance(asked, Attacked) and not asked.alternates else None
         open_attack = game.question if isinstance(game.question, Attacked) else None
         turn = game.table.turn
@@ -139,7 +141,8 @@ def _visible_act(act: Act, asked: AnyQuestion, hand_cards: bool) -> Iterator[tup
         move = lines.Uses(move.player, Seen(lines.ABILITY), move.target)
     elif act.converter and move.standing_for and act.from_hand:
         suit = move.thing.face and Face(None, move.thing.face.suit)
-        move = replace(move, thing=Seen(move.standing_for.id, suit), standing_for=None)
+        plain = replace(move, thing=Seen(move.standing_for.id, suit), standing_for=None)
+        move = plain if asked.accepts(plain) else move
     yield move, False
 
 
@@ -280,6 +283,7 @@ def _is_same(tapped: Line, real: Line) -> bool:
         faces = [one for one in (tapped.thing.face, *tapped.paying) if isinstance(one, Face)]
         shown = [one.suit for one in (real.thing.face, *real.paying) if isinstance(one, Face)]
         fits = not shown or [face.suit for face in faces] == shown[: len(faces)]
+        fits &= tapped.names_hand == real.names_hand or real.thing.id != "saved"
         return fits and _without_faces(tapped) == _without_faces(real)
     if isinstance(tapped, lines.Draws) and isinstance(real, lines.Draws):
         return (tapped.source, _id(tapped.taking)) == (real.source, _id(real.taking))

@@ -42,7 +42,10 @@ def taps_a_turn(bench: Bench) -> Iterator[Figure]:
     for path in (path for folder in folders for path in sorted(folder.glob("*.bang"))):
         total: Counter[str] = Counter()
         for record in filter(_is_legal, map(Record, records_in(path))):
-            total += every_play(record)
+            try:
+                total += every_play(record)
+            except NoTaps as error:
+                yield Figure(f"a game of {path.stem}", str(error), "is entered", False)
             bullets += bullets_only(record)
         mean, most = total["taps"] / total["turns"], _MOST_A_TURN.get(path.stem)
         what = f"taps a turn, {path.stem}: {total['turns']:,} turns of {total['games']} games"

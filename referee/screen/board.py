@@ -68,7 +68,7 @@ class Board:
     @property
     def events(self) -> list[Event]:
         """Those in force."""
-        return self.game.table.events if self.game.question else []
+        return self.game.table.events
 
     @property
     def event_decks(self) -> int:

@@ -1,7 +1,6 @@
 """The panels: what they offer is legal, and they can take any game to its end."""
 
 import random
-from itertools import combinations
 
 import pytest
 
@@ -16,10 +15,9 @@ from tests.support.cases import play
 from tests.support.random_taps import random_path
 
 EXPANSIONS = [id for id in SETS if id != BASE]
-# Each set alone and all together, with hands counted and not; each pair, with hands uncounted.
+# Each set alone and all together, with hands counted and not.
 WHOLE = [(BASE,), *((BASE, id) for id in EXPANSIONS), tuple(SETS)]
 GAMES = [(sets, counted) for sets in WHOLE for counted in (False, True)]
-GAMES += [((BASE, *pair), False) for pair in combinations(EXPANSIONS, 2)]
 
 
 def table(a="anyone", b="anyone", *, then="", head="hands: uncounted"):

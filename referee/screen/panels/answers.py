@@ -213,3 +213,7 @@ def _shorten_attack(panel: Panel, question: Attacked[Any], before: Entry) -> Non
         if question.accepts(Dodges(player.seat)):
             entry = (*before, Dodges(player.seat), TakesHit(other.seat))
             panel.taps.append(Tap(seat_key(other), other, entry, "bullet", "bad"))
+        # The loser's seat says the same as the button.
+        losers = zip((player, other), panel.taps, strict=False)
+        panel.seats = {one.seat: tap for one, tap in losers}
+        panel.taps = [tap._replace(key=f"loses-{seat}") for seat, tap in panel.seats.items()]
