@@ -6,7 +6,6 @@ from referee.engine.game import Game
 from referee.engine.position import Counts, PlayerPosition
 from referee.engine.rules.distance import distance, reach
 from referee.engine.rules.positions import position_of
-from referee.engine.sets import TOKENS
 from referee.engine.state.pieces import TokenKind
 from referee.engine.state.roles import known_role
 from referee.engine.state.table import Table
@@ -25,9 +24,9 @@ def state_of(game: Game, *, public: bool = False) -> Json:
         "winner": table.winner,
         "players": [_player_state(table, one, public=public) for one in position.players],
     }
-    for kind in TOKENS.values():
+    for kind in table.ruleset.tokens.values():
         if kind.on_table:
-            state[kind.id] = _count(table, kind, position.tokens)
+            state[kind.id] = _count(kind, position.tokens)
         if kind.note:
             state[kind.note] = dict(position.notes).get(kind.note)
     return state
@@ -49,12 +48,12 @@ def _player_state(table: Table, one: PlayerPosition, *, public: bool) -> Json:
     }
     for kind in table.ruleset.tokens.values():
         if kind.on_players:
-            state[kind.id] = _count(table, kind, one.tokens)
+            state[kind.id] = _count(kind, one.tokens)
         if kind.on_cards:
-            counts = {id: _count(table, kind, tokens) for id, tokens in one.in_play}
+            counts = {id: _count(kind, tokens) for id, tokens in one.in_play}
             state[f"card_{kind.id}"] = {id: count for id, count in counts.items() if count}
     return state
 
 
-def _count(table: Table, kind: TokenKind, counts: Counts) -> int | None:
-    return dict(counts).get(kind.id, 0) if kind.id in table.ruleset.tokens else None
+def _count(kind: TokenKind, counts: Counts) -> int:
+    return dict(counts).get(kind.id, 0)

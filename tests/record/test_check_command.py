@@ -66,8 +66,6 @@ def test_json_holds_the_state_before_the_illegal_line(check):
         "waiting": "Ann",
         "events": [],
         "winner": None,
-        "train": None,
-        "locomotive": None,
     }
     assert players[1]["role"] is None
     assert players[0] == {

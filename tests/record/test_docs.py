@@ -9,6 +9,7 @@ from textwrap import dedent
 
 import pytest
 
+from referee.catalog.sets import SETS
 from referee.cli import main
 from referee.engine.sets import OPTIONS
 from referee.record.player_names import KEYWORDS
@@ -39,7 +40,8 @@ def test_the_command_prints_what_is_shown(tmp_path, monkeypatch, capsys):
 
 
 def test_every_keyword_option_and_key_is_documented():
-    state = check_record(blocks(FORMAT, "bang")[0], trace=True).trace[0]["state"]
+    every_set = f"sets: {', '.join(SETS)}\n" + blocks(FORMAT, "bang")[0]
+    state = check_record(every_set, trace=True).trace[0]["state"]
     in_code = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", FORMAT))))
     assert {*KEYWORDS, *OPTIONS, *state, *state["players"][0]} - in_code == set()
 

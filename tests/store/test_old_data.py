@@ -31,11 +31,6 @@ def games_of(release):
     return json.loads((release / "games.json").read_text(encoding="utf-8"))
 
 
-def holds(state, stored):
-    """A later release may add keys to a state."""
-    return stored.items() <= state.items()
-
-
 @pytest.fixture
 def app(release, tmp_path):
     with closing(sqlite3.connect(tmp_path / SQLITE_FILE)) as database:
@@ -49,7 +44,7 @@ def test_its_database_opens_and_its_keys_and_cookies_still_work(release, app):
         url, key = f"/api/v1/games/{game['id']}", {"Authorization": f"Bearer {game['key']}"}
         reply = app.test_client().get(url, headers=key).json
         assert reply["version"] == game["version"]
-        assert holds(reply["state"], game["state"])
+        assert reply["state"] == game["state"]
         with (
             app.test_request_context(headers={"Cookie": game["cookie"]}),
             open_game(game["id"]) as live,
@@ -64,7 +59,7 @@ def test_its_records_read_as_they_did(release):
     for game in games_of(release):
         report = check_record((release / game["record"]).read_bytes())
         assert report.status == "legal"
-        assert holds(state_of(report.game), game["state"])
+        assert state_of(report.game) == game["state"]
 
 
 @each(WITH_CLUBS)
