@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from referee.explain.last_entry import last_entry_summary
 from referee.history.edits import History
 from referee.phrase import Voice
 from referee.screen import Links, TableScreen
@@ -138,3 +139,12 @@ def test_a_reaction_is_offered_without_moving_the_keypad():
     panel = first_panel(game)
     assert [tap.key for tap in panel.beside] == ["chance-saved"]
     assert [tap.key for tap in panel.taps] == [tap.key for tap in first_panel(table()).taps]
+
+
+def test_after_several_deaths_the_screen_tells_only_what_is_to_be_done():
+    game = table(then=f"set Bob life 1\nset Cy life 1\n{GATLING}")
+    history = History(game.setup)
+    history.entries = [*((line,) for line in game.lines)]
+    history.entries.append(follow(game, ["all", "done", "outlaw", "outlaw"]))
+    told = [Voice()(one.phrase) for one in last_entry_summary(history.replay)]
+    assert told == ["Ann draws 3 cards for the Outlaw."] * 2
