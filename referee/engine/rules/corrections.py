@@ -148,7 +148,7 @@ def _change_cards(table: Table, line: lines.ChangeCards) -> None:
 
 
 def _check_cards(table: Table, player: Player, cards: list[Card]) -> None:
-    if cards:
+    if cards and not any(card.brings_back for card in cards):
         check_alive(player)
     for card in cards:
         if not card.stays:

@@ -220,12 +220,14 @@ def _find_affected(table: Table, act: Act) -> None:
     if not act.action.ignorable:
         return
     for other in affected:
-        for effect in bearing_on(table, other, Ignores):
-            if (
-                other is not act.player
-                and isinstance(effect, Effect)
-                and effect.ignores(table, act)
-            ):
-                act.affected.remove(other)
-                act.spared = [*act.spared, (other, effect)]
-                break
+        if effect := immunity(table, act, other):
+            act.affected.remove(other)
+            act.spared = [*act.spared, (other, effect)]
+
+
+def immunity(table: Table, act: Act, player: Player) -> Effect | None:
+    """What makes another player's act leave this one untouched, if anything."""
+    for effect in bearing_on(table, player, Ignores) if player is not act.player else ():
+        if isinstance(effect, Effect) and effect.ignores(table, act):
+            return effect
+    return None

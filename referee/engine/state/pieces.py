@@ -24,6 +24,7 @@ class Card(Effect):
     """A card of any pile. Its hooks count while it is in play and not inert."""
 
     exposed = True  # other cards can take or discard it
+    brings_back = False  # it can go in front of a player who is out
     starting_tokens: Mapping[str, int] = {}
 
     def __init__(self, id: str) -> None:

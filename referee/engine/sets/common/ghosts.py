@@ -1,5 +1,7 @@
 """Being in the game with no life: for one turn, or for as long as a card stays."""
 
+from collections.abc import Iterator
+
 from referee.engine.hooks.listeners import bearing_on, idled_by
 from referee.engine.hooks.triggers import Corrected, Settles, TurnPasses
 from referee.engine.incidents import Departure
@@ -51,20 +53,21 @@ class KeptByCard(SetRule, Settles, Corrected):
         super().__init__(mark.id)
         self.mark = mark
 
-    def _unkept(self, table: Table) -> list[Player]:
+    def _leaving(self, table: Table) -> Iterator[Player]:
+        """Those who have lost the card. Any whom another card can keep in pass to that one."""
         card = table.ruleset.cards[self.mark.id]
-        return [
-            player
-            for player in table.clockwise(table.turn.player)
-            if self.mark in player.marks
-            and (card not in player.in_play or isinstance(idled_by(table, player, card), Event))
-        ]
-
-    def settles(self, table: Table) -> Flow[None]:
-        for player in self._unkept(table):
+        for player in table.clockwise(table.turn.player):
+            if self.mark not in player.marks:
+                continue
+            if card in player.in_play and not isinstance(idled_by(table, player, card), Event):
+                continue
             if keepers := bearing_on(table, player, KeepsIn):
                 keepers[0].keep_in(table, player)
-                continue
+            else:
+                yield player
+
+    def settles(self, table: Table) -> Flow[None]:
+        for player in self._leaving(table):
             phrase = say("Without {card}, {player} is out.", card=self.mark, player=player)
             table.tell(phrase, self.mark.id)
             self._note_fall(table, player)
@@ -74,7 +77,11 @@ class KeptByCard(SetRule, Settles, Corrected):
                 show_role(table, player, role)
 
     def corrected(self, table: Table, line: Correction) -> None:
-        for player in self._unkept(table):
+        card = table.ruleset.cards[self.mark.id]
+        for player in table.players:
+            if not player.alive and card in player.in_play:
+                self.mark.keep_in(table, player)
+        for player in self._leaving(table):
             self._note_fall(table, player)
             table.remove(player)
 

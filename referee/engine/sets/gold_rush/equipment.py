@@ -7,7 +7,7 @@ from referee.engine.action import Act, Action, Aim, Need
 from referee.engine.hooks.figures import CardsDrawn, HandLimit
 from referee.engine.hooks.triggers import AfterWound, Departs, TurnEnds
 from referee.engine.incidents import Departure, Wound
-from referee.engine.lines import Flips, Move
+from referee.engine.lines import Draws, Flips, Move
 from referee.engine.question import Flow, Steps
 from referee.engine.rules.card_effects import (
     PUT_DOWN,
@@ -16,8 +16,9 @@ from referee.engine.rules.card_effects import (
     PutDownAnywhere,
     heal_or_say_why,
 )
-from referee.engine.rules.cards import draw
+from referee.engine.rules.cards import deal, draw
 from referee.engine.rules.choices import Prompted
+from referee.engine.rules.draw_phase import ChangesDrawing, Drawing, VariedDrawing
 from referee.engine.rules.flips import cards_flipped, counts
 from referee.engine.rules.healing import heal
 from referee.engine.rules.lookup import ActiveCard
@@ -137,7 +138,19 @@ class LuckyCharm(Equipment, AfterWound):
             earn(table, holder, max(0, _points_before_the_last(wound)))
 
 
-class Pickaxe(Equipment, CardsDrawn):
+class OneMoreFromTheDeck(VariedDrawing):
+    """Adds to a card that is taken from play in place of the whole draw."""
+
+    def draw(self, table: Table, player: Player, move: Draws, count: int) -> Flow[None]:
+        yield from self.usual.draw(table, player, move, count)
+        if move.taking:
+            yield from deal(table, player, 1)
+
+
+class Pickaxe(Equipment, CardsDrawn, ChangesDrawing):
+    def drawing(self, usual: Drawing) -> Drawing:
+        return usual if usual.replaces_others else OneMoreFromTheDeck(usual)
+
     def cards_drawn(self, table: Table, holder: Player, count: int) -> int:
         return count + 1
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.catalog.sets import Role
-from referee.engine.hooks.triggers import CallsBack, TurnPasses
+from referee.engine.hooks.triggers import CallsBack, Departs, TurnPasses
 from referee.engine.incidents import Departure
 from referee.engine.question import Flow
 from referee.engine.rules.cards import discard_everything
@@ -33,12 +33,12 @@ class Shadow(Lifeless, TurnPasses):
 
 class ShadowSides(VictoryRules):
     def sides_of(self, table: Table, player: Player) -> set[Side]:
-        is_shadow = not player.alive or SHADOW in player.marks
+        is_shadow = player.role is Role.RENEGADE and (not player.alive or SHADOW in player.marks)
         joined = {side for name, side in _JOINED.items() if is_shadow and player.tokens[name]}
         return joined or super().sides_of(table, player)
 
 
-class Shadows(OneTurnVisits, CallsBack, DecidesVictory):
+class Shadows(OneTurnVisits, CallsBack, Departs, DecidesVictory):
     def calls_back(self, table: Table, player: Player) -> bool:
         return True
 
@@ -51,6 +51,11 @@ class Shadows(OneTurnVisits, CallsBack, DecidesVictory):
                 show_role(table, player, role)
             if role is Role.RENEGADE:
                 self._take_side(table, player)
+
+    def departs(self, table: Table, holder: Player, departure: Departure) -> None:
+        """Whoever has come back for good, and is eliminated again, has no side yet."""
+        for name in _JOINED if departure.role else ():
+            del departure.player.tokens[name]
 
     def _take_side(self, table: Table, player: Player) -> None:
         """He joins the side with more roles shown, and on a tie the Outlaws."""

@@ -13,7 +13,7 @@ from referee.engine.lines import CardMove, Chooses, Discards, Move, Seen
 from referee.engine.parameters import OneOf, Parameter
 from referee.engine.question import AnyQuestion, Flow, Steps
 from referee.engine.rules.acts import strikes
-from referee.engine.rules.card_effects import PUT_DOWN, Shoot
+from referee.engine.rules.card_effects import PUT_DOWN, Shoot, check_may_hold
 from referee.engine.rules.cards import discard_from_play, draw, pass_card, take_back, transfer
 from referee.engine.rules.choices import Count, Prompted
 from referee.engine.rules.damage import wound
@@ -132,7 +132,10 @@ class Switch(Action):
         exposed_card(table, act.player, Seen(given.id))
         for owner, card in ((act.victim, given), (act.player, taken)):
             try:
-                active(card).check_owner(table, owner)
+                if card.reach or given is taken:  # it replaces the one that is there
+                    active(card).check_owner(table, owner)
+                else:
+                    check_may_hold(table, owner, card)
             except Refusal as refusal:
                 raise Refusal("switch-limits", refusal.phrase) from None
 

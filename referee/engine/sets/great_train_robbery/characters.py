@@ -1,5 +1,7 @@
 """The Great Train Robbery's characters."""
 
+from contextlib import suppress
+
 from referee.engine.action import Act, Action, Aim, Moment, Range
 from referee.engine.hooks.permissions import Usable
 from referee.engine.hooks.triggers import Played, Struck
@@ -9,6 +11,7 @@ from referee.engine.rules.card_effects import DrawCards
 from referee.engine.rules.cards import draw
 from referee.engine.rules.chances import Chance, offer
 from referee.engine.rules.costs import HandCards
+from referee.engine.rules.legality import immunity
 from referee.engine.sets.common.reactions import is_bang_card
 from referee.engine.sets.great_train_robbery.cards import DrawsAtTurnsEnd
 from referee.engine.sets.great_train_robbery.stations import RidesFree, TakesAnyNumber
@@ -21,7 +24,7 @@ from referee.engine.sets.great_train_robbery.train import (
 from referee.engine.state.pieces import Character
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
-from referee.engine.verdicts import Refusal
+from referee.engine.verdicts import FaceNeeded, Refusal
 from referee.phrase import say
 
 
@@ -46,7 +49,15 @@ class Divert(Action):
             )
 
     def resolve(self, table: Table, act: Act) -> None:
+        fired = self.strike.act
         self.strike.target = act.victim
+        with suppress(FaceNeeded):  # the line that fired it had no reason to give a suit
+            if immunity(table, fired, act.victim):
+                self.strike.avoided = True
+                phrase = say(
+                    "{card} does nothing to {player}.", card=fired.source, player=act.victim
+                )
+                table.tell(phrase, "spared")
 
 
 class EvanBabbit(Character, Struck):

@@ -258,6 +258,7 @@ class DiningCar(Railcar, FlippedFor):
 
 
 class GhostCar(Railcar, KeepsIn):
+    brings_back = True
     goes_anywhere = True
 
     def check_owner(self, table: Table, owner: Player) -> None:

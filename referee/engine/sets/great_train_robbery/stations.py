@@ -21,7 +21,6 @@ from referee.engine.sets.base.brown_cards import BANG, BEER, CAT_BALOU, MISSED, 
 from referee.engine.sets.common.reactions import along_with
 from referee.engine.sets.great_train_robbery.railcars import (
     RAILCARS,
-    GhostCar,
     OwnCards,
     Railcar,
     couple,
@@ -138,10 +137,10 @@ class TakeRailcar(Action):
     def __init__(self, card: Railcar, move: CardMove) -> None:
         self.card = card
         if card.goes_anywhere and move.target is not None:
-            self.aim = Aim.ANY_SEAT if isinstance(card, GhostCar) else Aim.ANYONE
+            self.aim = Aim.ANY_SEAT if card.brings_back else Aim.ANYONE
 
     def parameters(self) -> Sequence[Parameter]:
-        seats = TARGETS[Aim.ANY_SEAT if isinstance(self.card, GhostCar) else Aim.ANYONE]
+        seats = TARGETS[Aim.ANY_SEAT if self.card.brings_back else Aim.ANYONE]
         return [seats, HowPaid()] if self.card.goes_anywhere else [HowPaid()]
 
     def check(self, table: Table, act: Act) -> None:
@@ -157,7 +156,7 @@ class TakeRailcar(Action):
         check_may_hold(table, act.victim, self.card)
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
-        if act.victim.alive or isinstance(self.card, GhostCar):
+        if act.victim.alive or self.card.brings_back:
             yield from couple(table, act.victim, self.card)
         if _WITH_TRAIN in act.move.along:
             yield from advance(table)

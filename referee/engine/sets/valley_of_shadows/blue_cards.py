@@ -30,6 +30,8 @@ class Bounty(ActiveCard, LifeLost):
 
 
 class Ghost(ActiveCard):
+    brings_back = True
+
     def check_owner(self, table: Table, owner: Player) -> None:
         if owner.alive and not owner.lifeless:
             raise _only_for_the_eliminated(self)
