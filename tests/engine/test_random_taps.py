@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.cases import play
 from tests.support.random_player import SET_COMBINATIONS, RandomPlayer, deal
 from tests.support.random_taps import random_path
 
@@ -27,3 +28,14 @@ def tap_along(rng, sets, *, counted, lines):
 def test_no_tap_is_refused(sets):
     counted = SET_COMBINATIONS.index(sets) % 2 == 0
     assert tap_along(Random(f"taps {sets}"), sets, counted=counted, lines=100) > 0
+
+
+def test_a_play_that_several_things_allow_is_offered_once():
+    others = "".join(f"player {name}: anyone\n" for name in ("Bob", "Cy", "Di"))
+    game = play(
+        "sets: wild-west-show, valley-of-shadows, great-train-robbery\n"
+        f"player Ann: calamity-janet, sheriff\n{others}"
+        "set turn Ann\nset event showdown\nset Ann has lemat"
+    )
+    moves = list(game.question.bare_moves())
+    assert len(moves) == len(set(moves))

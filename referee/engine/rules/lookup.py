@@ -142,13 +142,16 @@ def things_used(table: Table, player: Player, thing: Seen) -> list[Usable]:
     return [active(card)]
 
 
-def stand_ins(table: Table, player: Player, need: Need | None = None) -> Iterator[Plays]:
-    """Each way for a player to play one card as another."""
-    for effect in bearing_on(table, player, StandsIn):
-        for wanted in effect.stand_ins_for:
-            for held in table.ruleset.playing_cards:
-                if held is not wanted and effect.stands_in(table, player, held, wanted, need):
-                    yield Plays(player.seat, Seen(held.id), standing_for=Seen(wanted.id))
+def stand_ins(table: Table, player: Player, need: Need | None = None) -> list[Plays]:
+    """Each way for a player to play one card as another, once, however many things allow it."""
+    pairs = dict.fromkeys(
+        (held.id, wanted.id)
+        for effect in bearing_on(table, player, StandsIn)
+        for wanted in effect.stand_ins_for
+        for held in table.ruleset.playing_cards
+        if held is not wanted and effect.stands_in(table, player, held, wanted, need)
+    )
+    return [Plays(player.seat, Seen(held), standing_for=Seen(wanted)) for held, wanted in pairs]
 
 
 def bare_uses(table: Table, player: Player) -> Iterator[CardMove]:

@@ -39,9 +39,11 @@ def excess(table: Table, player: Player) -> int:
 
 def bare_plays(table: Table, player: Player) -> Iterator[CardMove]:
     """A move, with no target yet, for each card that a player might play from the hand."""
+    converted = stand_ins(table, player)
     for card in table.ruleset.playing_cards:
-        yield from active(card).ways_to_play(table, player, Plays(player.seat, Seen(card.id)))
-    yield from stand_ins(table, player)
+        ways = active(card).ways_to_play(table, player, Plays(player.seat, Seen(card.id)))
+        yield from (move for move in ways if not (move.standing_for and move in converted))
+    yield from converted
 
 
 class Play(ActQuestion[Act | Discards | EndsTurn | Loses]):

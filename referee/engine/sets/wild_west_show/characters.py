@@ -14,7 +14,7 @@ from referee.engine.hooks.triggers import (
     TurnStarts,
 )
 from referee.engine.incidents import Transfer, Why, Zone
-from referee.engine.lines import CardMove, Move, RevealsCards
+from referee.engine.lines import CardMove, Move, RevealsCards, Seen, Uses
 from referee.engine.question import AnyQuestion, Flow
 from referee.engine.rules.cards import draw, give_from_hand
 from referee.engine.rules.chances import Chance, offer
@@ -119,6 +119,10 @@ def _draw_pair(
 
 
 class NewPairChance(Chance):
+    @property
+    def bare_move(self) -> CardMove:
+        return Uses(self.player.seat, Seen(self.source.id))  # `ability` may mean one of his pair
+
     def claims(self, line: object) -> bool:
         return super().claims(line) or (isinstance(line, RevealsCards) and self.is_open_to(line))
 
