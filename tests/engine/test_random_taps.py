@@ -39,3 +39,12 @@ def test_a_play_that_several_things_allow_is_offered_once():
     )
     moves = list(game.question.bare_moves())
     assert len(moves) == len(set(moves))
+
+
+@pytest.mark.parametrize(("character", "picks"), [("anyone", 3), ("henry-block", 0)])
+def test_a_brawl_is_settled_in_one_tap_unless_someone_fires_back(character, picks):
+    game = play(
+        "sets: dodge-city, valley-of-shadows\nhands: uncounted\nplayer Ann: anyone, sheriff\n"
+        f"player Bob: anyone\nplayer Cy: {character}\nplayer Di: anyone\nAnn plays brawl"
+    )
+    assert len(game.question.for_the_rest()) == picks

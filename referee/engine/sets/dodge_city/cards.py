@@ -3,6 +3,8 @@
 from itertools import dropwhile
 
 from referee.engine.action import Act, Action, Aim, Need, Range
+from referee.engine.hooks.listeners import abilities
+from referee.engine.hooks.triggers import BeforeTransfer
 from referee.engine.lines import HAND, Chooses, Move, Seen
 from referee.engine.question import Flow
 from referee.engine.rules.acts import strikes
@@ -79,7 +81,9 @@ class BrawlPick(Choice):
     def for_the_rest(self) -> tuple[Move, ...]:
         if self.table.setup.counted:
             return ()
-        left = dropwhile(lambda target: target is not self.opponent, self.act.targets())
+        left = list(dropwhile(lambda target: target is not self.opponent, self.act.targets()))
+        if any(abilities(self.table, target, BeforeTransfer) for target in left):
+            return ()  # a question may come between two of the picks
         return tuple(Chooses(self.player.seat, Seen(HAND), target.seat) for target in left)
 
     def stands(self) -> bool:
