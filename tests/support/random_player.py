@@ -197,6 +197,7 @@ class RandomPlayer:
         rng, table, kinds = self.rng, question.table, defaultdict(list)
         for move in question.bare_moves():
             kinds[type(move), move.standing_for is None].append(move)
+        kinds["bang"] = [lines.Plays(question.player.seat, Seen("bang"))]  # much hangs on it
         weights = [6 if kind == (lines.Plays, True) else 1 for kind in kinds]
         for _ in range(_TRIES):
             (moves,) = rng.choices(list(kinds.values()), weights)
