@@ -24,10 +24,11 @@ SHOW = """async (html) => {
   const board = document.getElementById("board");
   (await import("/static/js/table/fit.js")).fitText(board);
   const layout = `${board.className} ${"referee" in board.dataset}`, places = {};
-  const steady = ".place, .steppers button, .undo, .fix, [value=end], [value=more]";
-  for (const [index, one] of board.querySelectorAll(steady).entries()) {
+  const steady = ".place, .undo, .fix, [value=end], [value=more]";
+  for (const one of board.querySelectorAll(steady)) {
     const { right, y, height } = one.getBoundingClientRect();
-    if (height) places[`${layout} ${one.value ?? index}`] ??= [right, y, height].map(Math.round);
+    const what = one.value ?? one.className.replace(/ player-.*/, "");
+    if (height) places[`${layout} ${what}`] ??= [right, y, height].map(Math.round);
   }
   return places;
 }"""
