@@ -31,7 +31,7 @@ from referee.engine.lines import (
 )
 from referee.engine.parameters import Pick
 from referee.engine.question import AnyQuestion
-from referee.engine.rules.answers import ActQuestion, Attacked
+from referee.engine.rules.answers import ActQuestion
 from referee.engine.rules.chances import Chance
 from referee.engine.rules.damage import Dying
 from referee.engine.rules.draw_phase import Draw, way_of_drawing
@@ -56,9 +56,11 @@ class Way(NamedTuple):
 def ways_to_play(game: Game, seat: int, id: str) -> list[Way]:
     """For a card's id, or ABILITY. Ways that something forbids are listed too."""
     ways = [way for one in _questions(game, seat, id) for way in _ways_in(one, seat, id)]
-    if any(way.legal for way in ways) or not isinstance(game.question, Attacked):
+    question = game.question
+    if question is None or any(way.legal for way in ways):
         return ways
-    return ways + _ways_after_the_hit(game, TakesHit(game.question.player.seat), seat, id)
+    hit = TakesHit(question.player.seat)
+    return ways + _ways_after_the_hit(game, hit, seat, id) if question.accepts(hit) else ways
 
 
 def legal_variations(question: AnyQuestion, move: Move) -> list[Pick]:
