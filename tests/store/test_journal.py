@@ -80,7 +80,7 @@ def test_a_tap_on_a_game_in_memory_reads_and_writes_one_row(games, game_id):
     [
         (Add(lines("Ann plays Barrel", "Ann plays BANG! on Cy")), EntryRefused),
         (Undo(), NotPossible),
-        (Add((SetLife(1, -1),)), NotPossible),
+        (Add((SetLife(1, -1),)), EntryRefused),
         (renamed("Ann", "ANN", "Cy", "Di"), NotPossible),
         (renamed("Ann", "B\nob", "Cy", "Di"), NotPossible),
     ],

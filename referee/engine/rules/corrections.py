@@ -87,6 +87,9 @@ def _set_dying(table: Table, player: Player, by: Player | None, life: int = 0) -
 
 
 def _set_life(table: Table, player: Player, life: int) -> None:
+    if life < 0:  # written down, it would read as a change by that much
+        phrase = say("“{word}” is not a number from {least} to 999.", word=life, least=0)
+        raise Refusal("setup", phrase)
     if life > player.max_life:
         phrase = say_n(
             "{player} can't have more than {n} life.",
