@@ -23,7 +23,8 @@ SHOW = """async (html) => {
   document.getElementById("board").outerHTML = html;
   const board = document.getElementById("board");
   (await import("/static/js/table/fit.js")).fitText(board);
-  const layout = `${board.className} ${"referee" in board.dataset}`, places = {};
+  const isList = board.querySelector(".tray.list") !== null, places = {};
+  const layout = `${board.className} ${"referee" in board.dataset} ${isList}`;
   const steady = ".place, .undo, .fix, [value=end], [value=more]";
   for (const one of board.querySelectorAll(steady)) {
     const { right, y, height } = one.getBoundingClientRect();
