@@ -25,7 +25,7 @@ SHOW = """async (html) => {
   (await import("/static/js/table/fit.js")).fitText(board);
   const isList = board.querySelector(".tray.list") !== null, places = {};
   const layout = `${board.className} ${"referee" in board.dataset} ${isList}`;
-  const steady = ".place, .undo, .fix, [value=end], [value=more]";
+  const steady = ".place, .undo, .fix, .tap[value=end], .tap[value=more]";
   for (const one of board.querySelectorAll(steady)) {
     const { right, y, height } = one.getBoundingClientRect();
     const what = one.value ?? one.className.replace(/ player-.*/, "");
