@@ -1,1 +1,1 @@
-"""The interface in each language: reading its .po files, and keeping them up to date."""
+"""The interface in each language: reading its messages.po, and keeping that up to date."""

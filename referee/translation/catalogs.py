@@ -3,7 +3,6 @@
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,21 +23,10 @@ def po_path(code: str) -> Path:
     return languages()[code].folder / "messages.po"
 
 
-def po_paths(code: str) -> list[Path]:
-    paths = languages()[code].folder.glob("*.po")
-    return sorted(paths, key=lambda path: (path != po_path(code), path))
-
-
 def read_catalog(code: str) -> Catalog:
-    """A language's messages, from every .po file in its folder. messages.po wins."""
-    catalogs = [read_po(BytesIO(path.read_bytes())) for path in po_paths(code)]
-    whole, *others = catalogs or [Catalog()]
-    for message in chain.from_iterable(others):
-        known = whole.get(message.id, message.context)
-        if message.id and not (known and known.id == message.id and is_translated(known)):
-            whole.delete(message.id, message.context)
-            whole[message.id] = message
-    return whole
+    """A language's messages. A new language has none yet."""
+    path = po_path(code)
+    return read_po(BytesIO(path.read_bytes())) if path.exists() else Catalog()
 
 
 def is_translated(message: Message) -> bool:
