@@ -61,6 +61,10 @@ class OfflineTable(TableScreen):
         self.page.locator(f"#board button[value='{path}']").first.dispatch_event("click")
         expect(self.page.locator(".taken")).to_have_count(0)
 
+    def close_panels(self):
+        while self.page.get_attribute("#board", "data-path"):
+            self.choose(self.button("Back").get_attribute("value"))
+
     def enter_anything(self, dice):
         """Taps at random until an entry is made, and gives its path."""
         while True:

@@ -38,8 +38,7 @@ def test_play_goes_on_from_every_kind_of_panel(device, network):
         assert table.version() == opened + 1, way
         for _ in range(table.version() - before):
             table.choose("undo")
-        if table.page.get_attribute("#board", "data-path"):
-            table.choose("")
+        table.close_panels()
     assert len(prompts) >= 10
 
     network.state = "cut"
