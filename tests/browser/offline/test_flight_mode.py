@@ -62,9 +62,7 @@ def test_an_evening_in_flight_mode_reaches_the_server_later(device, server, tmp_
         page.context.close()
         network.state = "up"
         page = device(address)
-        page.goto("/en/rules/distance")
-        expect(page.locator("#sync")).to_have_attribute("data-games", "0")
-        page.goto("/en/games/")
+        page.goto("/en/games/")  # drawn before the server has them, and again once it has
         for game in (first, second):
             expect(page.locator(f"main a[href*='{game.id}']").first).to_be_visible()
         assert server.request(f"/api/v1/games/{first.id}").json["state"]["winner"]

@@ -12,6 +12,7 @@ async function bringInPhone() {
   addEventListener("beforeunload", (event) => state.unsaved && event.preventDefault());
   const { id, page } = gameAt(location);
   const game = id && (await games.get(id));
+  if (/^[^/]+\/games$/.test(pathOf(location)) && (await games.waiting()).length) redrawOnceSent();
   const synced = sync(game || recall("app") ? id : undefined);
   if (!pages.isFromHost() || document.querySelector("[data-shell]")) return;
   // The server's page may be behind the phone, or not know the game at all. The table minds itself.
@@ -21,6 +22,11 @@ async function bringInPhone() {
   if (IS_STATIC ? pages.isDrawnByPhone(location) : behind) pages.visit(location.href, "replace");
   if (IS_STATIC && pathOf(location).includes("/games")) (await import("./engine.js")).start();
   if (IS_STATIC && !pathOf(location).includes("/")) showWayBack();
+}
+
+/** The server's list of games lacks those that it has yet to be sent. */
+function redrawOnceSent() {
+  if (state.unsent.length) document.addEventListener("phone", () => state.unsent.length || location.reload());
 }
 
 /** A static home page can't list the games kept here. */
