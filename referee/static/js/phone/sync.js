@@ -47,6 +47,7 @@ async function round() {
 async function exchange(id) {
   const game = await games.get(id);
   const since = game?.confirmed ?? 0;
+  if (!since && (await isStillToSend(game?.rematchOf))) return false;
   const rows = game?.rows.slice(since) ?? [];
   const { rematchOf, insist, deleted } = game ?? {};
   const body = JSON.stringify({ since, last: game?.rows[since - 1], rows, rematchOf, insist, deleted });
@@ -64,6 +65,12 @@ async function exchange(id) {
   });
   if (after && !game) await games.makeRoom();
   return Boolean(after && after.confirmed !== since && !after.trouble && games.isWaiting(after));
+}
+
+/** A rematch that came before its game would lose its tie to it. */
+async function isStillToSend(id) {
+  const game = id && (await games.get(id));
+  return Boolean(game && !game.confirmed && !game.trouble);
 }
 
 function adopted(id, { state, rows, rematchOf }) {
