@@ -43,6 +43,7 @@ const firstToPay = () => payingOrder().find((seat) => seat.querySelector(".bulle
 
 // It begins once play has gone round to the start of that order, even if the seat there is skipped.
 function follow() {
+  if (!board()) return; // the table is taken away while its game moves to a copy
   if (!clock || !isRefereeing()) return draw();
   const now = { turn: turn(), place: payingOrder().findIndex((seat) => seat.dataset.seat === board().dataset.turn) };
   let { ranOut = null, firstPaying = null } = clock;

@@ -25,6 +25,7 @@ function remember(key, value) {
 }
 
 function refit() {
+  if (!board()) return;
   fitText(board());
   showLog();
 }
