@@ -223,3 +223,8 @@ def test_a_deleted_club_is_gone(organiser, reader):
     organiser.do("/delete")
     assert "no club at this address" in words(reader.get(f"{organiser.url}/"))
     assert "The Saloon" not in organiser.text("/en/clubs/")
+
+
+@pytest.mark.parametrize("page", ["share", "board"])
+def test_an_id_too_long_for_a_code_is_not_found(client, page):
+    assert client.get(f"/en/clubs/{'9' * 8000}/{page}").status_code == 404

@@ -1,6 +1,6 @@
 """A board for a television: the tables in play, the standings and the latest results, live."""
 
-from flask import Response, g, make_response, request, url_for
+from flask import Response, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.clubs import periods, rounds, tournament_scores
@@ -19,7 +19,7 @@ _LATEST = 4
 
 @blueprint.get("/board")
 def page() -> ResponseReturnValue:
-    address = public_url(url_for("club_short.read", club_id=g.club_id))
+    address = public_url(url_for("club_short.read", club_id=stored_club().id))
     return club_page("board.html", code=qr_code(address), **_contents(current_club()))
 
 

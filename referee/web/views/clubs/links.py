@@ -37,7 +37,8 @@ def table(club_id: str, table: str, code: str) -> ResponseReturnValue:
 
 @blueprint.get("/share")
 def share() -> ResponseReturnValue:
-    return _page_with_code("share.html", url_for("club_short.read", club_id=g.club_id))
+    club_id = access.stored_club().id  # not the address's, which may be too long for a code
+    return _page_with_code("share.html", url_for("club_short.read", club_id=club_id))
 
 
 @blueprint.route("/organisers", methods=FORM)
