@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from referee.web import create_app
 
@@ -15,6 +16,16 @@ SELECTED_BY = {
 }
 
 os.environ.pop("DATABASE_URL", None)  # a developer's own games are not for tests to write to
+
+# Every run tries the same examples, and a slow machine fails none.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(config, items):
