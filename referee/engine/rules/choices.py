@@ -1,6 +1,7 @@
 """Questions that a set's own cards can raise: pick a thing, a number or a player."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
 
 from referee.catalog.sets import CHARACTERS, Role
 from referee.engine.lines import Chooses, ChoosesPlayer, Move, Passes, RevealsRole, Seen
@@ -12,6 +13,8 @@ from referee.engine.state.player import Player
 from referee.engine.state.roles import check_role, possible_roles
 from referee.engine.state.table import Table
 from referee.phrase import Phrase, say
+
+_Option = TypeVar("_Option")
 
 
 class Prompted(Question[T]):
@@ -32,8 +35,8 @@ class Prompted(Question[T]):
         return super().stands() and not is_lifted(self.table, self.source)
 
 
-class Choice(Prompted[str | None]):
-    """Pick one id. `options` is a function because a correction may change them."""
+class Among(Prompted[T], Generic[T, _Option]):
+    """A question that has options. They are a function because a correction may change them."""
 
     def __init__(
         self,
@@ -41,10 +44,17 @@ class Choice(Prompted[str | None]):
         player: Player,
         source: Effect,
         phrase: Phrase,
-        options: Callable[[], Sequence[str]],
+        options: Callable[[], Sequence[_Option]],
     ) -> None:
         super().__init__(table, player, source, phrase)
         self.options = options
+
+    def stands(self) -> bool:
+        return super().stands() and bool(self.options())
+
+
+class Choice(Among[str | None, str]):
+    """Pick one id."""
 
     def may_pass(self) -> bool:
         return self.optional
@@ -68,9 +78,6 @@ class Choice(Prompted[str | None]):
         source = self.opponent.seat if self.opponent else None
         yield from (Chooses(self.player.seat, Seen(id), source) for id in self.options())
         yield Passes(self.player.seat)
-
-    def stands(self) -> bool:
-        return super().stands() and bool(self.options())
 
 
 class CharacterChoice(Choice):
@@ -105,19 +112,8 @@ class Count(Prompted[int]):
         return [Chooses(self.player.seat, count) for count in self.usual]
 
 
-class PlayerChoice(Prompted[Player]):
+class PlayerChoice(Among[Player, Player]):
     """Pick another player."""
-
-    def __init__(
-        self,
-        table: Table,
-        player: Player,
-        source: Effect,
-        phrase: Phrase,
-        options: Callable[[], Sequence[Player]],
-    ) -> None:
-        super().__init__(table, player, source, phrase)
-        self.options = options
 
     def read(self, move: Move) -> Player:
         if isinstance(move, ChoosesPlayer) and self.table.players[move.chosen] in self.options():
@@ -126,9 +122,6 @@ class PlayerChoice(Prompted[Player]):
 
     def candidates(self) -> Iterable[Move]:
         return [ChoosesPlayer(self.player.seat, one.seat) for one in self.options()]
-
-    def stands(self) -> bool:
-        return super().stands() and bool(self.options())
 
 
 class ShowRole(Question[Role]):

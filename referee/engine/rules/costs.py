@@ -5,6 +5,8 @@ from referee.engine.incidents import Wound
 from referee.engine.question import Flow
 from referee.engine.rules.cards import discard_from_hand, discard_from_play
 from referee.engine.rules.damage import wound
+from referee.engine.rules.legality import check_uses
+from referee.engine.state.pieces import Effect
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import say
@@ -16,6 +18,24 @@ class HandCards(Cost):
 
     def pay(self, table: Table, act: Act) -> Flow[None]:
         return discard_from_hand(table, act.player, self.hand_cards)
+
+
+class CountedUse(Cost):
+    """Counts as a use of something in this turn, where `acts.perform` wouldn't count it.
+
+    That is so for an answer, and for what only helps an act along, such as a discount.
+    """
+
+    def __init__(self, source: Effect, limit: int | None) -> None:
+        self.source = source
+        self.limit = limit
+
+    def check_limit(self, table: Table, act: Act) -> None:
+        if self.limit:
+            check_uses(table, self.source, self.limit)
+
+    def pay(self, table: Table, act: Act) -> None:
+        table.turn.used[self.source.id] += 1
 
 
 class Itself(Cost):

@@ -21,9 +21,9 @@ from referee.engine.rules.card_effects import DrawCards, Heal, PutDown, Take, ch
 from referee.engine.rules.cards import discard_from_hand, pass_card, pick_card, take_back
 from referee.engine.rules.chances import Chance, offer
 from referee.engine.rules.choices import PlayerChoice
+from referee.engine.rules.costs import CountedUse
 from referee.engine.rules.distance import SeesEveryone, distance, range_of
 from referee.engine.rules.flips import RED
-from referee.engine.rules.legality import check_uses
 from referee.engine.rules.lookup import card_in_play, check_not_idle
 from referee.engine.rules.suits import suit_of, suits_pass
 from referee.engine.sets.armed_and_dangerous.loads import (
@@ -37,7 +37,7 @@ from referee.engine.sets.base.blue_cards import Explosive
 from referee.engine.sets.base.brown_cards import TURNS_SHOT
 from referee.engine.sets.common.diamonds import IgnoresDiamonds
 from referee.engine.sets.common.reactions import Boost, along_with, check_is_bang_card, is_bang_card
-from referee.engine.state.pieces import Card, Effect, Mark
+from referee.engine.state.pieces import Card, Mark
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
@@ -82,20 +82,9 @@ class Booster(OrangeCard, Boosts, VariesMoves):
         return along_with(act, self) if is_bang_card(act) else ()
 
 
-class OncePerTurn(Cost):
-    def __init__(self, source: Effect) -> None:
-        self.source = source
-
-    def check_limit(self, table: Table, act: Act) -> None:
-        check_uses(table, self.source, 1)
-
-    def pay(self, table: Table, act: Act) -> None:
-        table.turn.used[self.source.id] += 1
-
-
 class Bandolier(Booster):
     def boost(self, table: Table, act: Act) -> Mark:
-        act.costs = (*(cost for cost in act.costs if cost is not TURNS_SHOT), OncePerTurn(self))
+        act.costs = (*(cost for cost in act.costs if cost is not TURNS_SHOT), CountedUse(self, 1))
         return super().boost(table, act)
 
 

@@ -1,32 +1,18 @@
 """Two cards that come off a pile of their own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from itertools import combinations, permutations
 
 from referee.engine.lines import Move, RevealsCards
-from referee.engine.rules.choices import Prompted
-from referee.engine.state.pieces import Effect
-from referee.engine.state.player import Player
-from referee.engine.state.table import Table
+from referee.engine.rules.choices import Among
 from referee.engine.verdicts import Refusal
-from referee.phrase import Phrase, Term, say
+from referee.phrase import Term, say
 
 
-class RevealPair(Prompted[tuple[str, str]]):
-    """Name two different things. `options` is a function because a correction may change them."""
+class RevealPair(Among[tuple[str, str], str]):
+    """Name two different things."""
 
     in_order = False  # which comes first matters
-
-    def __init__(
-        self,
-        table: Table,
-        player: Player,
-        source: Effect,
-        phrase: Phrase,
-        options: Callable[[], Sequence[str]],
-    ) -> None:
-        super().__init__(table, player, source, phrase)
-        self.options = options
 
     def read(self, move: Move) -> tuple[str, str]:
         if not isinstance(move, RevealsCards) or len(move.things) != 2:

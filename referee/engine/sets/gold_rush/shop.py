@@ -9,8 +9,8 @@ from referee.engine.lines import ABILITY, Buys, CardMove, Removes, Seen, Sells
 from referee.engine.parameters import Parameter, Pick
 from referee.engine.question import Flow
 from referee.engine.rules.cards import discard_from_play
-from referee.engine.rules.costs import HandCards
-from referee.engine.rules.legality import check_uses, unread_clause
+from referee.engine.rules.costs import CountedUse, HandCards
+from referee.engine.rules.legality import unread_clause
 from referee.engine.rules.lookup import card_in_play
 from referee.engine.sets.base.brown_cards import BEER
 from referee.engine.sets.common.imitators import Imitator
@@ -44,16 +44,6 @@ class Price(Nuggets):
     def __init__(self, card: Card, bargain: Bargains | None) -> None:
         printed = card.facts.cost or 0
         super().__init__(bargain.price(printed) if bargain else printed)
-        self.bargain = bargain
-
-    def check_limit(self, table: Table, act: Act) -> None:
-        if self.bargain and self.bargain.purchases_per_turn:
-            check_uses(table, self.bargain, self.bargain.purchases_per_turn)
-
-    def pay(self, table: Table, act: Act) -> None:
-        super().pay(table, act)
-        if self.bargain:
-            table.turn.used[self.bargain.id] += 1
 
 
 class Unusable(Action):
@@ -118,7 +108,8 @@ def _draft_purchase(table: Table, player: Player, card: Equipment, move: CardMov
         act = card.draft_imitation(table, player, move)
     else:
         act = draft(player, card, card.play or Unusable(), move)
-    act.costs, act.converter = [Price(card, bargain)], bargain
+    counted = [CountedUse(bargain, bargain.purchases_per_turn)] if bargain else []
+    act.costs, act.converter = [Price(card, bargain), *counted], bargain
     return act
 
 

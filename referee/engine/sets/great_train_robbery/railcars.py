@@ -20,7 +20,7 @@ from referee.engine.rules.cards import (
     transfer,
 )
 from referee.engine.rules.choices import Choice
-from referee.engine.rules.costs import Itself
+from referee.engine.rules.costs import CountedUse, Itself
 from referee.engine.rules.damage import KeepsIn
 from referee.engine.rules.draw_phase import FlippedFor
 from referee.engine.rules.flips import HEART
@@ -229,11 +229,6 @@ class Caboose(Railcar):
         return Act(player, self, Action(), move, [OwnCards(move, 1, is_blue)])
 
 
-class CountedAnswer(Action):
-    def resolve(self, table: Table, act: Act) -> None:
-        table.turn.used[act.source.id] += 1
-
-
 class SleeperCar(Railcar):
     uses_per_turn = 1
 
@@ -243,7 +238,8 @@ class SleeperCar(Railcar):
     def draft_answer(self, table: Table, player: Player, move: CardMove, need: Need) -> Act | None:
         if need is not Need.RETURN_FIRE:
             return None
-        return Act(player, self, CountedAnswer(), move, [OwnCards(move, 1, is_blue)])
+        costs = [OwnCards(move, 1, is_blue), CountedUse(self, self.uses_per_turn)]
+        return Act(player, self, Action(), move, costs)
 
 
 class DiningCar(Railcar, FlippedFor):
