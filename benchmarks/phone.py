@@ -82,6 +82,8 @@ def _browser(scratch: Path) -> Iterator:
             executable_path=shutil.which("chromium"),
             args=["--no-proxy-server"],
             viewport={"width": 360, "height": 640},
+            is_mobile=True,
+            has_touch=True,
         )
         context.set_default_timeout(_PATIENCE_MS)
         context.add_init_script(_NOTE_WORKER_TIME)

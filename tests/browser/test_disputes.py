@@ -28,7 +28,7 @@ class Disputant:
     def tap(self, *labels):
         for label in labels:
             seat = self.page.locator(
-                "button.seat", has=self.page.locator(f"bdi:text-is({label!r})")
+                "button.seat:enabled", has=self.page.locator(f"bdi:text-is({label!r})")
             )
             self._tap(
                 seat.or_(self.page.locator(".tray").get_by_role("button", name=label, exact=True))

@@ -14,14 +14,14 @@
 
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
 
-  const targets = visible("#board button, #board .tap, #board .at-hand a, .table-tools .icon-button");
+  const targets = visible("#board button:not(.seat:disabled), #board .tap, #board .at-hand a, .table-tools .icon-button");
   for (const target of targets) {
     if (Math.min(box(target).width, box(target).height) < 43.5) note("too small", target);
     const spills = target.scrollWidth > target.offsetWidth + 1 || target.scrollHeight > target.offsetHeight + 1;
     if (spills && target.matches(".tap, .next-event")) note("cut off", target);
   }
 
-  const parts = [...targets, ...visible("#board .message, #board .prompt, #board .event-lines, #board div.seat")].filter((one) => !scrolledAway(one));
+  const parts = [...targets, ...visible("#board .message, #board .prompt, #board .event-lines, #board .seat:disabled")].filter((one) => !scrolledAway(one));
   for (const [place, part] of parts.entries()) {
     if (!part.closest(".at-hand") && !within(box(part), new DOMRect(0, 0, innerWidth, innerHeight))) note("off the screen", part);
     for (const other of parts.slice(place + 1)) {

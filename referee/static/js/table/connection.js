@@ -4,7 +4,7 @@ import * as engine from "../phone/engine.js";
 import * as games from "../phone/games.js";
 import { fromServer, language, pause, remember, state } from "../phone/site.js";
 import { sync } from "../phone/sync.js";
-import { board, isReferee, show, version } from "./board.js";
+import { board, boardsShown, isReferee, show, version } from "./board.js";
 import { Queue } from "./queue.js";
 import { askAboutQueue, watchForTrouble } from "./trouble.js";
 import { Transport } from "./transport.js";
@@ -26,10 +26,11 @@ class Connection {
 
   start() {
     const held = document.getElementById("held");
-    held.hidden = !(this.#queue.held.length && isReferee());
+    const offer = (shown) => (held.hidden = !this.#form.classList.toggle("is-holding", shown));
+    offer(this.#queue.held.length > 0 && isReferee());
     held.addEventListener("click", () => {
       if (this.isBusy()) return;
-      held.hidden = true;
+      offer(false);
       this.#queue.release(version());
       this.#send();
     });
@@ -133,7 +134,7 @@ class Connection {
 
   async #poll(askServer = false) {
     if (!this.#form.isConnected) return;
-    const seen = board();
+    const seen = boardsShown();
     try {
       if (isReferee()) await this.#transport.tryPhone();
       const judge = this.#transport.local ? "phone" : "server";
@@ -142,7 +143,7 @@ class Connection {
       if (this.isBusy()) return;
       const reply = await (this.#transport.local ? this.#phoneNews() : askServer && this.#serverNews());
       const html = reply?.ok && (await reply.text());
-      if (board() !== seen || this.isBusy()) return; // a tap has overtaken this poll
+      if (boardsShown() !== seen || this.isBusy()) return; // a tap has overtaken this poll
       if (reply?.status === 404) location.reload();
       if (html) this.#accept(html);
     } catch {
@@ -167,9 +168,9 @@ class Connection {
 
   /** The server's board lacks what has not been sent to it. */
   async #showNewerScreen() {
-    const seen = board();
+    const seen = boardsShown();
     const [game, screen] = await Promise.all([games.get(this.#id), games.screenOf(this.#id)]);
-    if (!game || !games.isWaiting(game) || screen?.language !== language() || board() !== seen) return;
+    if (!game || !games.isWaiting(game) || screen?.language !== language() || boardsShown() !== seen) return;
     const kept = new DOMParser().parseFromString(screen.html, "text/html").getElementById("board");
     if (screen.version > version()) show(kept.outerHTML);
   }
