@@ -5,7 +5,7 @@ import * as games from "../phone/games.js";
 import { fromServer, language, pause, remember, state } from "../phone/site.js";
 import { sync } from "../phone/sync.js";
 import { board, boardsShown, isReferee, show, version } from "./board.js";
-import { Queue } from "./queue.js";
+import { TapQueue } from "./tap-queue.js";
 import { askAboutQueue, watchForTrouble } from "./trouble.js";
 import { Transport } from "./transport.js";
 
@@ -17,7 +17,7 @@ const KEEP_SCREEN_MS = 150; // after a tap has been drawn
 class Connection {
   #form = document.getElementById("table");
   #id = this.#form.dataset.game;
-  #queue = new Queue(this.#id);
+  #queue = new TapQueue(this.#id);
   #transport = new Transport(this.#form);
   #ownSeat = new URLSearchParams(location.search).get("tap") ?? "";
   #opening = false;

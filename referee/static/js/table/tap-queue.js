@@ -4,7 +4,7 @@
 
 import { newId } from "../phone/site.js";
 
-export class Queue {
+export class TapQueue {
   version; // of the game that the first entry was made on
   entries = [];
   held = []; // set aside after a refusal, while the referee puts the table right
