@@ -115,7 +115,7 @@ dialog.querySelector("[data-clock-off]").addEventListener("click", () => change(
 
 const form = document.getElementById("table");
 form.addEventListener("click", noteUndo, { capture: true });
-new MutationObserver(follow).observe(form, { childList: true });
+document.addEventListener("board-shown", follow);
 const ticking = setInterval(() => (strip.isConnected ? follow() : clearInterval(ticking)), 1000);
 
 if (isRefereeing() && turn() <= 1 && Date.now() - load(WANTED_KEY, 0) < WANTED_MS) {
