@@ -34,7 +34,9 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 EVERYTHING = ruleset_for(tuple(SETS))
 PLAYER_COUNTS = tuple(EVERYTHING.role_mixes)
 USUAL_COUNT = 5
-MOST_MISFITS = 100  # each costs many times what a legal line does, and taps make only a few
+# Each costs many times what a legal line does. The longest position that release 1.0 wrote has
+# 150 lines of play and under 100 that lay out the table, so its links open whatever the rules are.
+MOST_MISFITS = 250
 
 
 class TooManyMisfits(Exception):
@@ -74,11 +76,15 @@ class Dispute(Elsewhere):
     def position(self) -> Game:
         """The game before anything is asked. What no longer fits is passed over, within reason."""
         replay, misfits = Replay(self.setup), 0
+        passed_over: set[Line] = set()  # since the game last changed, so they would be again
         for line in self.given:
-            if not self._raises_the_dead(replay.game, line):
-                misfits += not replay.add_stored((line,)).fits
+            if line in passed_over or self._raises_the_dead(replay.game, line):
+                continue
+            taken = len(replay.game.lines)
+            misfits += not replay.add_stored((line,)).fits
             if misfits > MOST_MISFITS:
                 raise TooManyMisfits
+            passed_over = {*passed_over, line} if len(replay.game.lines) == taken else set()
         return replay.game
 
     def asking(self, *moves: Move) -> "Dispute":

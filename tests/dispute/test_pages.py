@@ -156,10 +156,20 @@ def test_the_address_stays_short_however_many_taps(client):
     assert len(tapped(client, start, *["seat-1/life-1", "seat-1/life-2"] * 40)) < 2200
 
 
-def test_a_position_that_is_mostly_against_the_rules_is_refused_in_words(client):
-    def page(misfits):
-        record = GAME + "Cy dies\n" * misfits + "#? play\n"
-        return client.get(f"/en/dispute?d={pack(record.encode())}")
+def position_page(client, lines):
+    return client.get(f"/en/dispute?d={pack(f'{GAME}{lines}#? play'.encode())}")
 
-    assert page(MOST_MISFITS).status_code == 200
-    assert "breaks the rules too often" in page(MOST_MISFITS + 1).text
+
+def test_a_position_that_is_mostly_against_the_rules_is_refused_in_words(client):
+    misfit = "Cy dies\nset Cy life 2\n"
+    assert position_page(client, misfit * MOST_MISFITS).status_code == 200
+    assert "breaks the rules too often" in position_page(client, misfit * (MOST_MISFITS + 1)).text
+
+
+def test_a_line_that_is_passed_over_again_and_again_counts_once(client):
+    assert position_page(client, "Cy dies\nAnn dies\n" * 1000).status_code == 200
+
+
+def test_a_line_that_was_passed_over_is_tried_again_once_the_game_has_changed():
+    record = GAME + "Cy takes hit\nDi takes hit\nAnn plays duel on Cy\nCy takes hit\n#? play"
+    assert read_link(pack(record.encode())).position().table.players[2].life == 3
