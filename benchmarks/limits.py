@@ -4,12 +4,14 @@ import asyncio
 import sys
 import time
 from collections.abc import Iterator
+from copy import copy
 from timeit import timeit
 
 from flask import Flask
 from flask.testing import FlaskClient
 
 from benchmarks.figure import Bench, Figure, ratio
+from benchmarks.largest_club import StoredAt, club_addresses, largest_club, store_club
 from benchmarks.phones import Phone, Table, store
 from benchmarks.script import SETUP
 from benchmarks.site import running
@@ -22,6 +24,7 @@ from referee.history.replay import Replay
 from referee.record.reader import Record
 from referee.record.report import check_record
 from referee.record.writer import write_header
+from referee.reference.pages import all_ids, url_of
 from referee.web import create_app
 
 _LONGEST = 19_950
@@ -44,6 +47,14 @@ def dearest_gets(bench: Bench) -> Iterator[Figure]:
     yield _dearest("any page of such a game", client, list(_addresses(app, tables[0])))
     yield _dearest("the longest dispute links", client, list(_dispute_links()))
 
+    club = store_club(bench.scratch, largest_club())
+    client.environ_base["HTTP_COOKIE"] = club.cookie
+    addresses = list(club_addresses(app, club.id))
+    sheet = [one for one in addresses if "/results.csv" in one]
+    pages = [one for one in addresses if one not in sheet]
+    yield _dearest("any page of a club at its limits, or its export", client, pages)
+    yield _dearest("all that club's results as CSV", client, sheet)
+
 
 def repairs_by_length(bench: Bench) -> Iterator[Figure]:
     def seconds(history: History) -> float:
@@ -64,22 +75,33 @@ def repairs_by_length(bench: Bench) -> Iterator[Figure]:
 def memory(bench: Bench) -> Iterator[Figure]:
     if sys.platform == "win32":
         return
-    tables = [Table(_LONGEST) for _ in range(20)]
+    tables = [Table(_LONGEST)]
+    tables += (copy(tables[0]) for _ in range(19))
     store(bench.scratch, tables)
-
-    async def visit(port: int) -> float:
-        phone = Phone(port)
-        for code in languages():
-            await phone.request(f"/{code}/search?q=beer")
-        for table in tables:
-            for page in ("", "/log", "/export"):
-                await phone.request(f"/en/games/{table.id}{page}")
-        return (await phone.request("/usage")).json["megabytes"]
-
+    largest = largest_club()
+    clubs = [store_club(bench.scratch, largest) for _ in range(3)]
     with running(bench.scratch) as port:
-        peak = asyncio.run(visit(port))
-    what = "peak memory, with 20 games of 20,000 lines opened"
+        peak = asyncio.run(_fill_memory(port, [table.id for table in tables], clubs))
+    what = "peak memory, with every page, 3 clubs of 6 MB and 20 games of 20,000 lines opened"
     yield Figure(what, f"{peak:.0f} MB", "under 250 MB", peak < 250)
+
+
+async def _fill_memory(port: int, games: list[str], clubs: list[StoredAt]) -> float:
+    phone = Phone(port)
+    runtime = (await phone.request("/runtime/index.json")).json["runtime"]
+    addresses = [f"/{file['url']}" for file in runtime["files"].values()] if runtime else []
+    for code in languages():
+        addresses += [f"/{code}/search?q=beer", f"/{code}/offline/pack.json"]
+        addresses += (url_of(id, code) for id in all_ids())
+    for address in addresses:
+        await phone.request(address)
+    for number, game in enumerate(games):
+        for page in ("", "/log", "/export"):
+            await phone.request(f"/en/games/{game}{page}")
+        club = clubs[number % len(clubs)]
+        for page in ("standings?period=all", "results.csv", "export"):
+            await phone.request(f"/ru/clubs/{club.id}/{page}", None, f"Cookie: {club.cookie}")
+    return (await phone.request("/usage")).json["megabytes"]
 
 
 def _dearest(what: str, client: FlaskClient, addresses: list[str]) -> Figure:
@@ -112,7 +134,7 @@ def _addresses(app: Flask, table: Table) -> Iterator[str]:
 
 def _dispute_links() -> Iterator[str]:
     """As many of one play as a link can hold, in the position and then in the question."""
-    for play in ("Ann plays beer\n", "Ann plays bang on Bob\nBob dodges\n"):
+    for play in ("Ann plays beer\n", "Ann plays bang on Bob\nBob dodges\n", "Cy ends turn\n"):
         plays = play * ((MAX_RECORD_BYTES - len(_HEADER) - 10) // len(play))
         for body in (f"{plays}#? play\n", f"#? play\n{plays}"):
             code = pack((_HEADER + body).encode())

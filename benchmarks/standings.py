@@ -10,18 +10,16 @@ from statistics import median
 from urllib.request import ProxyHandler, Request, build_opener
 
 from benchmarks.figure import Bench, Figure
+from benchmarks.largest_club import StoredAt, store_club
 from benchmarks.site import running
 from referee.clubs.model import Club, Settings
 from referee.clubs.results import enter_all
-from referee.store.games import new_secret
-from referee.web import create_app
 from tests.support.clubs import random_report
 
 _PEOPLE = 200
 _RESULTS = 10_000
 _RUNS = 9
 _TARGET_SECONDS = 0.3
-_KEY = "key"
 _STANDINGS = "/en/clubs/{}/standings?period=all&scoring=championship"
 _RESULT = {
     "date": "2026-12-25",
@@ -38,10 +36,10 @@ def large_club(bench: Bench) -> Iterator[Figure]:
     first, later = [], []
     for _ in range(_RUNS):
         with running(bench.scratch) as port:
-            _seconds(port, _STANDINGS.format(small))  # compiles the templates
-            first.append(_seconds(port, _STANDINGS.format(large)))
-            _seconds(port, f"/api/v1/clubs/{large}/results", _RESULT)
-            later.append(_seconds(port, _STANDINGS.format(large)))
+            _seconds(port, _STANDINGS.format(small.id))  # compiles the templates
+            first.append(_seconds(port, _STANDINGS.format(large.id)))
+            _seconds(port, f"/api/v1/clubs/{large.id}/results", _RESULT, large.key)
+            later.append(_seconds(port, _STANDINGS.format(large.id)))
     for what, seconds in (
         (f"standings of {_PEOPLE} people and {_RESULTS:,} results, after a new result", later),
         ("the same, when the server first reads that club", first),
@@ -50,7 +48,7 @@ def large_club(bench: Bench) -> Iterator[Figure]:
         yield Figure(what, f"{took:.2f} s", f"under {_TARGET_SECONDS} s", took < _TARGET_SECONDS)
 
 
-def _store(instance: Path, results: int) -> str:
+def _store(instance: Path, results: int) -> StoredAt:
     chance, names = Random(0), [f"Player {number}" for number in range(_PEOPLE)]
     reports = [
         random_report(
@@ -60,17 +58,12 @@ def _store(instance: Path, results: int) -> str:
         )
         for number in range(results)
     ]
-    app, id = create_app(instance), new_secret()
-    app.extensions["clubs"].start(
-        id, _KEY, enter_all(Club(Settings("Club")), reports), lambda _: None
-    )
-    app.extensions["database"].close()
-    return id
+    return store_club(instance, enter_all(Club(Settings("Club")), reports))
 
 
-def _seconds(port: int, path: str, body: object = None) -> float:
+def _seconds(port: int, path: str, body: object = None, key: str = "") -> float:
     headers = {
-        "Authorization": f"Bearer {_KEY}",
+        "Authorization": f"Bearer {key}",
         "Content-Type": "application/json",
         "Accept-Encoding": "gzip",
     }

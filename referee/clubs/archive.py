@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -10,7 +10,7 @@ from cattrs import BaseValidationError, transform_error
 
 from referee.catalog.sets import CHARACTERS
 from referee.clubs import evenings, tournaments
-from referee.clubs.codec import STORED, UPLOADED
+from referee.clubs.codec import UPLOADED
 from referee.clubs.errors import Refused
 from referee.clubs.model import Club, Evening, Person, Result, Revision, Settings, Tournament
 from referee.clubs.outcomes import MOST_BID, TABLE_SIZES
@@ -22,6 +22,12 @@ from referee.phrase import say
 from referee.record.words import plain
 
 FORMAT = 1
+_KIND_LISTED = {
+    "people": "person",
+    "results": "result",
+    "evenings": "evening",
+    "tournaments": "tournament",
+}
 _NUMBERS = range(1, 1_000_000)
 _DIGEST_OR_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 
@@ -36,16 +42,10 @@ class _Archive:
     tournaments: list[Tournament]
 
 
-def write_archive(club: Club) -> str:
-    parts = _Archive(
-        FORMAT,
-        club.settings,
-        list(club.people.values()),
-        club.in_order,
-        list(club.evenings.values()),
-        list(club.tournaments.values()),
-    )
-    return STORED.dumps(parts, ensure_ascii=False, separators=(",", ":"))
+def write_archive(stored: Mapping[str, Sequence[str]]) -> str:
+    """From the JSON of each thing as it is stored, by kind. To write it afresh takes far longer."""
+    lists = ",".join(f'"{key}":[{",".join(stored[kind])}]' for key, kind in _KIND_LISTED.items())
+    return f'{{"referee_club":{FORMAT},"settings":{stored["settings"][0]},{lists}}}'
 
 
 def read_archive(data: bytes) -> Club:

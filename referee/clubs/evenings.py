@@ -14,8 +14,8 @@ from referee.clubs.outcomes import TABLE_SIZES
 from referee.clubs.seating import draw_evening, even_sizes
 from referee.phrase import say
 
-MOST_GUESTS = 200
-MOST_ROUNDS = 30
+MOST_GUESTS = 100
+MOST_ROUNDS = 15
 _SMALLEST, _LARGEST = min(TABLE_SIZES), max(TABLE_SIZES)
 _LARGEST_IN_BASE_GAME = 7
 

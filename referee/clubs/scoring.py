@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from itertools import product
 from typing import NamedTuple
 
 from referee.catalog.sets import Role, read_facts
-from referee.clubs.outcomes import TABLE_SIZES, Outcome, Seat, Winner, may_end_in_duel
+from referee.clubs.outcomes import TABLE_SIZES, Outcome, Winner, may_end_in_duel
 from referee.phrase import say
 
 WINS, CHAMPIONSHIP, OWN = "wins", "championship", "own"
@@ -106,32 +107,46 @@ SCHEMES = _read_schemes()
 
 def payees(outcome: Outcome) -> list[Payee]:
     """The line under which each seat is paid. One not known to have survived counts as out."""
-    return [
-        _winning_payee(seat, outcome.winner) if seat.won else _losing_payee(place, outcome)
-        for place, seat in enumerate(outcome.seats)
-    ]
+    usual = _USUAL_PAYEES[outcome.winner]
+    found = [usual[seat.role, seat.won, seat.alive] for seat in outcome.seats]
+    for place in (outcome.last_out, outcome.before_last):
+        if place is not None and not outcome.seats[place].won:
+            found[place] = _payee_for_falling_late(place, outcome) or found[place]
+    return found
 
 
-def _winning_payee(seat: Seat, winner: Winner) -> Payee:
-    # By side and not by role, since a Shadow Renegade wins with the side that he has joined.
-    if winner == "outlaws":
-        return Payee.OUTLAW if seat.alive else Payee.OUTLAW_OUT
-    if winner == "law":
-        if seat.role is Role.SHERIFF:
+def _usual_payee(winner: Winner, role: Role, won: bool, alive: bool | None) -> Payee:
+    # A winner goes by side and not by role, since a Shadow Renegade wins with the side he joined.
+    match winner, role:
+        case "outlaws", _ if won:
+            return Payee.OUTLAW if alive else Payee.OUTLAW_OUT
+        case "law", "sheriff" if won:
             return Payee.SHERIFF
-        return Payee.DEPUTY if seat.alive else Payee.DEPUTY_OUT
-    return Payee.RENEGADE if winner == "renegade" else Payee.SURVIVOR
-
-
-def _losing_payee(place: int, outcome: Outcome) -> Payee:
-    seat = outcome.seats[place]
-    match outcome.winner, seat.role:
-        case "law", "renegade" if place == outcome.last_out and may_end_in_duel(outcome):
-            return Payee.RENEGADE_IN_DUEL
-        case "outlaws", "renegade" if seat.alive:
+        case "law", _ if won:
+            return Payee.DEPUTY if alive else Payee.DEPUTY_OUT
+        case _ if won:
+            return Payee.RENEGADE if winner == "renegade" else Payee.SURVIVOR
+        case "outlaws", "renegade" if alive:
             return Payee.RENEGADE_ALIVE
         case "renegade", "sheriff":
             return Payee.BEATEN_SHERIFF
-        case "renegade", "deputy" if place in (outcome.last_out, outcome.before_last):
-            return Payee.DEPUTY_IN_LAST_THREE
     return Payee.ANYONE_ELSE
+
+
+def _payee_for_falling_late(place: int, outcome: Outcome) -> Payee | None:
+    match outcome.winner, outcome.seats[place].role:
+        case "law", "renegade" if place == outcome.last_out and may_end_in_duel(outcome):
+            return Payee.RENEGADE_IN_DUEL
+        case "renegade", "deputy":
+            return Payee.DEPUTY_IN_LAST_THREE
+    return None
+
+
+# Worked out once, since a large club's standings ask for a hundred thousand seats.
+_USUAL_PAYEES = {
+    winner: {
+        ending: _usual_payee(winner, *ending)
+        for ending in product(Role, (True, False), (True, False, None))
+    }
+    for winner in Winner
+}

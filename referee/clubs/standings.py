@@ -1,11 +1,13 @@
 """Standings over any games, by any scheme."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from itertools import compress
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from referee.clubs.model import Club
-from referee.clubs.outcomes import Outcome
+from referee.clubs.outcomes import Outcome, Seat
 from referee.clubs.scoring import Scheme
 from referee.record.words import plain
 
@@ -41,17 +43,22 @@ def standings(
     least_games: int = 1,
 ) -> list[Standing]:
     """Best first, with wins breaking a tie. Whoever has no name is left out."""
-    totals: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
+    people: list[int] = []
+    seats: list[Seat] = []
+    scores: list[int] = []
     for game in games:
-        outcome = game.outcome
-        for person, seat, points in zip(
-            game.players, outcome.seats, scheme.points(outcome), strict=True
-        ):
-            total = totals[person]
-            total[0] += 1
-            total[1] += seat.won
-            total[2] += points
-    named = [Standing(one, name, *totals[one]) for one in totals if (name := name_of(one))]
+        people += game.players
+        seats += game.outcome.seats
+        scores += scheme.points(game.outcome)
+    wins = Counter(compress(people, map(attrgetter("won"), seats)))
+    points = dict.fromkeys(people, 0)
+    for person, score in zip(people, scores, strict=True):
+        points[person] += score
+    named = [
+        Standing(one, name, played, wins[one], points[one])
+        for one, played in Counter(people).items()
+        if (name := name_of(one))
+    ]
 
     def merit(one: Standing) -> tuple[bool, float, int]:
         return one.games < least_games, -(one.average if by_average else one.points), -one.wins

@@ -25,6 +25,13 @@ class Rate(NamedTuple, Generic[_K]):
         return self.wins / self.games if self.games else 0
 
 
+class Companions(NamedTuple):
+    """Those who win most often on a person's side, and against them. The wins are theirs."""
+
+    partners: list[Rate[int]]
+    nemeses: list[Rate[int]]
+
+
 class Selection(NamedTuple):
     """Which games a figure is made of. What is said of a seat holds for one and the same seat."""
 
@@ -43,8 +50,13 @@ class Selection(NamedTuple):
             self.winner in (None, result.outcome.winner)
             and self.size in (None, len(result.players))
             and self._is_in_tournament(result)
+            and all(one is None or one in result.players for one in self._people)
             and any(self._holds_for_seat(result, person, seat) for person, seat in _seats(result))
         )
+
+    @property
+    def _people(self) -> tuple[int | None, ...]:
+        return self.player, self.partner, self.rival
 
     def _is_in_tournament(self, result: Result) -> bool:
         event = result.table and (result.table.kind, result.table.event)
@@ -87,28 +99,22 @@ def by_side_and_size(results: Sequence[Result]) -> dict[int, list[Rate[Winner]]]
     return {size: by_side([one for one in results if len(one.players) == size]) for size in sizes}
 
 
-def form(seats: Sequence[Seat]) -> list[float]:
-    """After each game, the share of wins in the last few."""
-    windows = (seats[max(0, end - FORM_WINDOW) : end] for end in range(1, len(seats) + 1))
+def form(seats: Sequence[Seat], games: int) -> list[float]:
+    """After each of the last so many games, the share of wins in the few up to it."""
+    ends = range(1, len(seats) + 1)[-games:]
+    windows = (seats[max(0, end - FORM_WINDOW) : end] for end in ends)
     return [sum(seat.won for seat in window) / len(window) for window in windows]
 
 
-def partners(results: Iterable[Result], person: int) -> list[Rate[int]]:
-    """Those with whom a person wins most often when on the same side."""
-    return _strongest(
-        (other, seat_in(result, person).won)
-        for result in results
-        for other in _others(result, person, allied=True)
-    )
-
-
-def nemeses(results: Iterable[Result], person: int) -> list[Rate[int]]:
-    """Those who most often win when against a person. The wins counted are theirs."""
-    return _strongest(
-        (other, seat_in(result, other).won)
-        for result in results
-        for other in _others(result, person, allied=False)
-    )
+def companions(results: Iterable[Result], person: int) -> Companions:
+    beside: list[tuple[int, bool]] = []
+    against: list[tuple[int, bool]] = []
+    for result in results:
+        own, winner = seat_in(result, person), result.outcome.winner
+        for other, seat in _seats(result):
+            if other != person:
+                (beside if _are_allies(winner, own, seat) else against).append((other, seat.won))
+    return Companions(_strongest(beside), _strongest(against))
 
 
 def _strongest(meetings: Iterable[tuple[int, bool]]) -> list[Rate[int]]:
@@ -129,12 +135,12 @@ def _seats(result: Result) -> Iterator[tuple[int, Seat]]:
 
 
 def _others(result: Result, person: int, *, allied: bool) -> list[int]:
-    own = seat_in(result, person)
+    own, winner = seat_in(result, person), result.outcome.winner
     others = ((other, seat) for other, seat in _seats(result) if other != person)
-    return [other for other, seat in others if _are_allies(result, own, seat) == allied]
+    return [other for other, seat in others if _are_allies(winner, own, seat) == allied]
 
 
-def _are_allies(result: Result, first: Seat, second: Seat) -> bool:
-    if first.won or second.won or result.outcome.winner not in TEAMS:
+def _are_allies(winner: Winner, first: Seat, second: Seat) -> bool:
+    if first.won or second.won or winner not in TEAMS:
         return first.won and second.won
     return SIDES[first.role] is SIDES[second.role] is not Winner.RENEGADE

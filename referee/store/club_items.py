@@ -41,6 +41,15 @@ def updated(club: Club | None, items: Sequence[Item]) -> Club:
     return Club(settings[0], *others)
 
 
+def by_kind(items: Iterable[Item]) -> dict[str, list[str]]:
+    """The JSON of those that aren't deleted."""
+    found: dict[str, list[str]] = {kind: [] for kind in _KINDS}
+    for kind, _, data in items:
+        if data is not None:
+            found[kind].append(data)
+    return found
+
+
 def size_of(items: Iterable[Item]) -> int:
     return sum(len(data.encode()) for _, _, data in items if data)
 

@@ -10,14 +10,16 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from operator import itemgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from referee.clubs.archive import write_archive
 from referee.clubs.errors import Refused
 from referee.clubs.model import Club
 from referee.phrase import say
-from referee.store.club_items import Item, changed_items, size_of, updated
+from referee.store.club_items import Item, by_kind, changed_items, size_of, updated
 from referee.store.club_models import ClubItemRow, ClubRow
 from referee.store.database import Database
 from referee.store.rows import digest
@@ -73,6 +75,12 @@ class Clubs:
         with self._database.reading() as connection:
             news = _news(connection, id, known)
         return self._keep(news.applied())
+
+    def export(self, id: str) -> str:
+        """Raises NoSuchClub."""
+        with self._database.reading() as connection:
+            items = _news(connection, id, None).items
+        return write_archive(by_kind(sorted(items, key=itemgetter(1))))
 
     def names(self, ids: Sequence[str]) -> dict[str, str]:
         """Of those that exist. None is loaded."""

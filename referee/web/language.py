@@ -5,6 +5,7 @@ in. A request outside those routes is in the browser's language.
 """
 
 import re
+from functools import cache
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -40,8 +41,13 @@ def speak(code: str) -> None:
 
 def reader_locale() -> Locale:
     """For numbers, dates and the names of languages. English where Babel lacks the reader's."""
+    return _locale(languages()[g.lang].tag)
+
+
+@cache
+def _locale(tag: str) -> Locale:
     try:
-        return Locale.parse(languages()[g.lang].tag, sep="-")
+        return Locale.parse(tag, sep="-")
     except (UnknownLocaleError, ValueError):
         return Locale(ENGLISH)
 

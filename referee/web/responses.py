@@ -6,6 +6,7 @@ from flask import Flask, Response, request
 
 _COMPRESSIBLE = ("text/", "application/json", "application/manifest+json", "image/svg+xml")
 _SHORTEST_COMPRESSED = 500
+_LONGEST_PACKED_TIGHTLY = 2_000_000
 
 
 def init_app(app: Flask) -> None:
@@ -31,7 +32,9 @@ def _compress(response: Response) -> Response:
     is_long = (response.content_length or 0) >= _SHORTEST_COMPRESSED
     if is_long and is_whole and request.accept_encodings["gzip"] and not is_probe:
         response.direct_passthrough = False
-        response.set_data(gzip.compress(response.get_data(), compresslevel=4, mtime=0))
+        data = response.get_data()
+        level = 1 if len(data) > _LONGEST_PACKED_TIGHTLY else 4
+        response.set_data(gzip.compress(data, compresslevel=level, mtime=0))
         response.content_encoding = "gzip"
         if tag := response.get_etag()[0]:
             response.set_etag(tag, weak=True)

@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from referee.clubs import results
-from referee.clubs.archive import read_archive, write_archive
+from referee.clubs.archive import read_archive
 from referee.clubs.errors import Refused
 from referee.clubs.sheets.dates import order_of, read_date
+from referee.store.club_items import changed_items, size_of
 from tests.support.clubs import DAY, Organiser, form_fields, random_report
 from tests.support.visitor import words
 
@@ -222,7 +223,7 @@ def test_a_damaged_export_is_refused_or_else_sound(export):
         sound = node[key]
         for node[key] in (None, 10**9, "\ud800", [], 1e999):
             try:
-                write_archive(read_archive(json.dumps(whole).encode())).encode()
+                size_of(changed_items(None, read_archive(json.dumps(whole).encode())))
             except Refused:
                 refused += 1
         node[key] = sound

@@ -1,9 +1,11 @@
 """CSV that a spreadsheet opens as it is, in the reader's language."""
 
+import codecs
 import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from babel import Locale
 from babel.dates import get_month_names
@@ -12,7 +14,7 @@ from babel.numbers import format_decimal, get_decimal_symbol
 from referee.catalog.names import name_of
 from referee.clubs import tournament_scores
 from referee.clubs.model import Club, Result, Tournament
-from referee.clubs.outcomes import Winner, side_name
+from referee.clubs.outcomes import Seat, Winner, side_name
 from referee.clubs.scoring import Scheme
 from referee.clubs.sheets.words import Column, answer_of, answer_word, heading
 from referee.clubs.standings import Standing
@@ -23,62 +25,78 @@ from referee.translation.catalogs import voice
 Cell = str | int | None
 
 TEXT_MARK = "'"
-_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as the system's old encoding
+_BYTE_ORDER_MARK = codecs.BOM_UTF8  # without it, Excel reads UTF-8 as the system's old encoding
 
 
-def write_sheet(rows: Iterable[Sequence[Cell]], locale: Locale) -> str:
-    """Where the decimal sign is a comma, spreadsheets expect semicolons between cells."""
+def write_sheet(rows: Iterable[Sequence[Cell]], locale: Locale) -> bytes:
+    return _BYTE_ORDER_MARK + _written(rows, locale).encode()
+
+
+def _written(rows: Iterable[Sequence[Cell]], locale: Locale, ending: str = "\r\n") -> str:
     file = io.StringIO()
-    writer = csv.writer(file, delimiter=";" if get_decimal_symbol(locale) == "," else ",")
-    writer.writerows(rows)
-    return _BYTE_ORDER_MARK + file.getvalue()
+    csv.writer(file, delimiter=_delimiter(locale), lineterminator=ending).writerows(rows)
+    return file.getvalue()
+
+
+@cache
+def _delimiter(locale: Locale) -> str:
+    """Where the decimal sign is a comma, spreadsheets expect semicolons between cells."""
+    return ";" if get_decimal_symbol(locale) == "," else ","
 
 
 def as_text(name: str, locale: Locale) -> str:
     """Marked, if a spreadsheet could take it for a formula, a number, a date or a truth value."""
     month = re.fullmatch(r"([^\W\d]+)[\s./-]*\d[\d\s,./-]*", name)
-    months = (
-        one.lower() for place in (locale, "en") for one in get_month_names(locale=place).values()
-    )
-    is_date = (
-        month and len(month[1]) > 2 and any(one.startswith(month[1].lower()) for one in months)
-    )
+    is_date = month and month[1].lower() in _starts_of_months(locale)
     is_plain = name[0].isalpha() and not is_date and answer_of(name) is None
     return name if is_plain else TEXT_MARK + name
 
 
-def result_rows(
+@cache
+def _starts_of_months(locale: Locale) -> set[str]:
+    names = (one for place in (locale, "en") for one in get_month_names(locale=place).values())
+    return {name.lower()[:end] for name in names for end in range(3, len(name) + 1)}
+
+
+def write_results(
     club: Club, results: Iterable[Result], scheme: Scheme, language: str, locale: Locale
-) -> list[Sequence[Cell]]:
-    """A row for each player of each game, in the form that an import reads."""
-    speak = voice(language)
-    names = {number: as_text(person.name, locale) for number, person in club.people.items()}
-    winners = {winner: speak(side_name(winner)) for winner in Winner}
-    answers = {answer: answer_word(answer, language) for answer in (True, False, None)}
-    rows: list[Sequence[Cell]] = [
-        [*(heading(one, language) for one in Column), speak(say("Points"))]
-    ]
+) -> bytes:
+    """A row for each player of each game, in the order of Column, as an import reads it.
+
+    A large club has over 100,000 rows, made of few different pieces, so each is written once.
+    """
+    speak, delimiter, yes = voice(language), _delimiter(locale), answer_word(True, language)
+
+    @cache
+    def name(person: int) -> bytes:
+        return _written([[as_text(club.people[person].name, locale)]], locale, delimiter).encode()
+
+    @cache
+    def rest(seat: Seat, winner: Winner, last: bool, before_last: bool, points: int) -> bytes:
+        cells = (
+            name_of(seat.role, language).text,
+            answer_word(seat.alive, language),
+            answer_word(seat.won, language),
+            speak(side_name(winner)),
+            seat.character and name_of(seat.character, language).text,
+            seat.bid or None,
+            yes if last else None,
+            yes if before_last else None,
+            points,
+        )
+        return _written([cells], locale).encode()
+
+    headings = [*(heading(one, language) for one in Column), speak(say("Points"))]
+    file = io.BytesIO()
+    file.write(write_sheet([headings], locale))
     for result in results:
-        outcome = result.outcome
-        day, points = result.day.isoformat(), scheme.points(outcome)
-        for place, (person, seat) in enumerate(zip(result.players, outcome.seats, strict=True)):
-            rows.append(  # in the order of Column
-                (
-                    result.number,
-                    day,
-                    names[person],
-                    name_of(seat.role, language).text,
-                    answers[seat.alive],
-                    answers[seat.won],
-                    winners[outcome.winner],
-                    seat.character and name_of(seat.character, language).text,
-                    seat.bid or None,
-                    answers[True] if place == outcome.last_out else None,
-                    answers[True] if place == outcome.before_last else None,
-                    points[place],
-                )
-            )
-    return rows
+        winner, seats, last, before_last = result.outcome
+        game = f"{result.number}{delimiter}{result.day}{delimiter}".encode()
+        rows = zip(result.players, seats, scheme.points(result.outcome), strict=True)
+        for place, (person, seat, points) in enumerate(rows):
+            ending = rest(seat, winner, place == last, place == before_last, points)
+            file.write(game + name(person) + ending)
+    return file.getvalue()
 
 
 def standing_rows(rows: Iterable[Standing], language: str, locale: Locale) -> list[Sequence[Cell]]:

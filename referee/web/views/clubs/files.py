@@ -10,16 +10,21 @@ from flask import Response, abort, g, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.clubs import results
-from referee.clubs.archive import write_archive
 from referee.clubs.errors import Refused
 from referee.clubs.model import Club
 from referee.clubs.sheets import dates, importing
 from referee.clubs.sheets.cells import OLD_ENCODINGS, Sheet, read_sheet
 from referee.clubs.sheets.words import Column, heading
-from referee.clubs.sheets.writing import Cell, placing_rows, result_rows, standing_rows, write_sheet
+from referee.clubs.sheets.writing import (
+    Cell,
+    placing_rows,
+    standing_rows,
+    write_results,
+    write_sheet,
+)
 from referee.phrase import say
 from referee.web.language import reader_locale
-from referee.web.views.clubs.access import change_club, current_club, require_organiser
+from referee.web.views.clubs.access import change_club, clubs, current_club, require_organiser
 from referee.web.views.clubs.common import FORM, club_blueprint, club_page, found, submitted
 from referee.web.views.clubs.queries import asked_period, asked_ranking, asked_scheme
 
@@ -47,8 +52,9 @@ def standings() -> Response:
 def result_sheet() -> Response:
     club = current_club()
     period = asked_period(club)
-    rows = result_rows(club, period.of(club.counted), asked_scheme(club), g.lang, reader_locale())
-    return _sheet(rows, f"results-{period.key}")
+    games, scheme = period.of(club.counted), asked_scheme(club)
+    sheet = write_results(club, games, scheme, g.lang, reader_locale())
+    return _download(sheet, f"results-{period.key}.csv", "text/csv")
 
 
 @blueprint.get("/tournaments/<int:number>/standings.csv")
@@ -65,7 +71,7 @@ def placings(number: int) -> Response:
 @blueprint.get("/export")
 def export() -> Response:
     require_organiser()  # it holds a running tournament's secret results
-    return _download(write_archive(current_club()), "club.json", "application/json")
+    return _download(clubs().export(g.club_id).encode(), "club.json", "application/json")
 
 
 @blueprint.route("/import", methods=FORM)
@@ -140,7 +146,7 @@ def _sheet(rows: Iterable[Sequence[Cell]], name: str) -> Response:
     return _download(write_sheet(rows, reader_locale()), f"{name}.csv", "text/csv")
 
 
-def _download(text: str, ending: str, mimetype: str) -> Response:
+def _download(data: bytes, ending: str, mimetype: str) -> Response:
     words = re.findall(r"\w+", current_club().settings.name)
     name = "-".join([*words, ending])
-    return send_file(BytesIO(text.encode()), mimetype, as_attachment=True, download_name=name)
+    return send_file(BytesIO(data), mimetype, as_attachment=True, download_name=name)

@@ -1,12 +1,13 @@
 """The roster, and a page for each player."""
 
+from collections import Counter
+from itertools import chain
+
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.clubs import roster, statistics
 from referee.clubs.model import Club
-from referee.clubs.scoring import SCHEMES, WINS
-from referee.clubs.standings import club_standings
 from referee.web.views.clubs.access import change_club, current_club, require_organiser
 from referee.web.views.clubs.common import (
     FORM,
@@ -30,7 +31,7 @@ def listing() -> ResponseReturnValue:
     club = current_club()
     return edited(lambda club: add_typed_names(club)[0]) or club_page(
         "people.html",
-        records={row.person: row for row in club_standings(club, club.counted, SCHEMES[WINS])},
+        games=Counter(chain.from_iterable(one.players for one in club.counted)),
         removed=[person for person in club.people.values() if person.removed],
     )
 
@@ -41,6 +42,8 @@ def page(number: int) -> ResponseReturnValue:
     person, period = found(club.people, number), asked_period(club)
     games = [one for one in period.of(club.counted) if number in one.players]
     seats = [statistics.seat_in(one, number) for one in games]
+    charted, form = slice(-_CHARTED_GAMES, None), statistics.form(seats, _CHARTED_GAMES)
+    partners, nemeses = statistics.companions(games, number)
     return club_page(
         "person.html",
         person=person,
@@ -48,12 +51,12 @@ def page(number: int) -> ResponseReturnValue:
         periods=periods_on_offer(club, period),
         games=games,
         wins=sum(seat.won for seat in seats),
-        form=list(zip(games, seats, statistics.form(seats), strict=True))[-_CHARTED_GAMES:],
+        form=list(zip(games[charted], seats[charted], form, strict=True)),
         form_window=statistics.FORM_WINDOW,
         roles=statistics.by_role(seats),
         characters=statistics.by_character(seats),
-        partners=statistics.partners(games, number),
-        nemeses=statistics.nemeses(games, number),
+        partners=partners,
+        nemeses=nemeses,
     )
 
 
