@@ -2,7 +2,7 @@
 
 from referee.catalog.custom import LIVES, LONGEST_NAME, Custom, custom, custom_life, is_custom_card
 from referee.phrase import say
-from referee.record.player_names import clean_name
+from referee.record.player_names import clean_name, quoted
 from referee.record.text import Unreadable
 from referee.record.words import Cursor
 
@@ -40,8 +40,7 @@ def spelt(id: str) -> str:
     piece = custom(id)
     if piece is None:
         return id
-    quoted = piece.name.replace('"', '""')
-    return f'{_KEYWORD} "{quoted}"' + (f" {piece.life}" if piece.life else "")
+    return f"{_KEYWORD} {quoted(piece.name)}" + (f" {piece.life}" if piece.life else "")
 
 
 def _checked(text: str) -> str:

@@ -36,4 +36,8 @@ def clean_name(text: str) -> str:
 def quote_name(name: str) -> str:
     if _NEEDS_NO_QUOTES.fullmatch(name) and plain(name) not in KEYWORDS:
         return name
-    return '"' + name.replace('"', '""') + '"'
+    return quoted(name)
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'

@@ -1,10 +1,11 @@
 """Who has a hook now, and in which order they are called. Rules read pieces only through these."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from referee.engine.hooks.permissions import IdlesCards, SilencesAbilities
 from referee.engine.question import Flow, Steps
+from referee.engine.state.carriers import Carriers
 from referee.engine.state.pieces import Card, Effect
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
@@ -12,17 +13,21 @@ from referee.engine.state.table import Table
 H = TypeVar("H")
 
 
-def table_wide(table: Table, hook: type[H]) -> list[H]:
+def table_wide(table: Table, hook: type[H]) -> Sequence[H]:
     """The sets' rules, then the events in force."""
-    if hook not in table.ruleset.hooks:
-        return []
-    effects = (*table.ruleset.rules, *table.events) if table.piles else table.ruleset.rules
-    return [effect for effect in effects if isinstance(effect, hook)]
+    carriers: Carriers[H] = table.ruleset.carriers[hook]
+    return [*carriers.rules, *_events(table, hook)] if carriers.events else carriers.rules
+
+
+def _events(table: Table, hook: type[H]) -> list[H]:
+    return [event for event in table.events if isinstance(event, hook)]
 
 
 def abilities(table: Table, player: Player, hook: type[H]) -> list[H]:
     """The player's working abilities."""
-    found: list[H] = [one for one in (player.character, *player.abilities) if isinstance(one, hook)]
+    found: list[H] = [player.character] if isinstance(player.character, hook) else []
+    if player.abilities:
+        found += [one for one in player.abilities if isinstance(one, hook)]
     return [] if found and silenced(table, player) else found
 
 
@@ -39,22 +44,21 @@ def marks(table: Table, player: Player, hook: type[H]) -> list[H]:
     return [mark for mark in (*player.marks, *on_turn) if isinstance(mark, hook)]
 
 
-def bearing_on(table: Table, player: Player, hook: type[H]) -> list[H]:
+def bearing_on(table: Table, player: Player, hook: type[H]) -> Sequence[H]:
     """All that bears on one player: sets' rules, abilities, events, cards in play, then marks.
 
     A figure goes through them in this order, so each can overrule those before it.
     """
-    ruleset = table.ruleset
-    if hook not in ruleset.held_hooks and not table.turn.marks:
-        return table_wide(table, hook)
-    found: list[H] = [rule for rule in ruleset.rules if isinstance(rule, hook)]
-    found += abilities(table, player, hook)
-    if table.piles:
-        found += [event for event in table.events if isinstance(event, hook)]
-    if player.in_play:
-        found += working_cards(table, player, hook)
+    carriers: Carriers[H] = table.ruleset.carriers[hook]
+    found = carriers.rules
+    if player.character in carriers.characters or player.abilities:
+        found += tuple(abilities(table, player, hook))
+    if carriers.events:
+        found += tuple(_events(table, hook))
+    if carriers.cards and not carriers.cards.isdisjoint(player.in_play):
+        found += tuple(working_cards(table, player, hook))
     if player.marks or table.turn.marks:
-        found += marks(table, player, hook)
+        found += tuple(marks(table, player, hook))
     return found
 
 
@@ -67,19 +71,27 @@ def listeners(
     The others follow, clockwise from the first. Within one player, cards in play come before marks,
     and marks before abilities. Last come the sets' rules and the events, with `first` as holder.
     """
-    if hook in table.ruleset.held_hooks or table.turn.marks:
-        concerned = [first] if second in (None, first) else [first, second]
+    carriers: Carriers[H] = table.ruleset.carriers[hook]
+    if table.turn.marks or _may_be_held(table.players, carriers):
+        concerned = [first] if second is None or second is first else [first, second]
         for player in concerned + [one for one in table.others(first) if one is not second]:
-            assert player is not None
-            found = abilities(table, player, hook)
-            if player.marks or table.turn.marks:
-                found[:0] = marks(table, player, hook)
-            if player.in_play:
-                found[:0] = working_cards(table, player, hook)
-            for effect in found:
-                yield player, effect
+            if table.turn.marks or _may_be_held([player], carriers):
+                held = working_cards(table, player, hook) + marks(table, player, hook)
+                for effect in held + abilities(table, player, hook):
+                    yield player, effect
     for effect in table_wide(table, hook):
         yield first, effect
+
+
+def _may_be_held(players: list[Player], carriers: Carriers[H]) -> bool:
+    """A quick look, which settles most cases: as a rule nobody holds a given hook."""
+    characters, cards = carriers.characters, carriers.cards
+    for player in players:
+        if player.marks or player.abilities or player.character in characters:
+            return True
+        if cards and not cards.isdisjoint(player.in_play):
+            return True
+    return False
 
 
 def tell_on_turn(table: Table, hook: type[H], call: Callable[[H, Player], Steps]) -> Flow[None]:
@@ -92,7 +104,7 @@ def tell_on_turn(table: Table, hook: type[H], call: Callable[[H, Player], Steps]
 
 def is_heard(table: Table, hook: type) -> bool:
     """False where nothing in these sets has the hook, so that a door needn't look."""
-    return hook in table.ruleset.hooks or bool(table.turn.marks)
+    return table.ruleset.carriers[hook].exist or bool(table.turn.marks)
 
 
 def silenced(table: Table, player: Player) -> bool:

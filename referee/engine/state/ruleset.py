@@ -9,10 +9,10 @@ from referee.catalog.faces import Face
 from referee.catalog.sets import CARDS, SETS, CardKind, deck, role_mixes
 from referee.engine.lines import Seen
 from referee.engine.setup import ANYONE
+from referee.engine.state.carriers import CarriersByHook
 from referee.engine.state.pieces import (
     Card,
     Character,
-    Effect,
     Event,
     Mark,
     Option,
@@ -88,9 +88,7 @@ class Ruleset:
         self.role_mixes = role_mixes(sets)
         self.faces = [face for faces in self.copies.values() for face in faces]
         held = [*self.cards.values(), *self.characters.values(), *self.marks.values()]
-        # The hooks that anything here inherits, so that the others cost nothing.
-        self.held_hooks = _classes_of(held)
-        self.hooks = self.held_hooks | _classes_of([*self.rules, *self.events.values()])
+        self.carriers = CarriersByHook([*self.rules, *self.events.values(), *held])
         self._fitting: dict[Face, set[Face]] = {}
         self._printed: set[Seen] = set()
         for id, faces in self.copies.items():
@@ -148,10 +146,6 @@ class Ruleset:
 
 def not_in_sets(id: str) -> Refusal:
     return Refusal("setup", say("{thing} is not in the sets being played.", thing=Term(id)))
-
-
-def _classes_of(effects: Iterable[Effect]) -> set[type]:
-    return {base for effect in effects for base in type(effect).__mro__}
 
 
 def _find(things: Mapping[str, _Thing], id: str) -> _Thing:
