@@ -26,6 +26,10 @@ class Pick(NamedTuple):
 class Parameter:
     """One thing to pick."""
 
+    def assumed(self, table: Table) -> Phrase | None:
+        """If a move may leave it out: what is then taken for granted."""
+        return None
+
     def prompt(self, table: Table, source: Term, move: CardMove) -> Phrase:
         raise NotImplementedError
 

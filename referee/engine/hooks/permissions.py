@@ -43,6 +43,8 @@ class StandsIn(Effect):
 class Boosts:
     """A card that a line can name after `with`, to change the act that it goes with."""
 
+    paid_first = False  # before the card that it serves is played, so perhaps to no purpose
+
     def boost(self, table: Table, act: Act) -> Mark:
         """Add its costs to a draft, and give the mark that does the rest. May raise a refusal."""
         raise NotImplementedError

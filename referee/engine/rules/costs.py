@@ -6,7 +6,7 @@ from referee.engine.question import Flow
 from referee.engine.rules.cards import discard_from_hand, discard_from_play
 from referee.engine.rules.damage import wound
 from referee.engine.rules.legality import check_uses
-from referee.engine.state.pieces import Effect
+from referee.engine.state.pieces import Card, Effect
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
 from referee.phrase import say
@@ -18,6 +18,26 @@ class HandCards(Cost):
 
     def pay(self, table: Table, act: Act) -> Flow[None]:
         return discard_from_hand(table, act.player, self.hand_cards)
+
+
+class PlayedCard(HandCards):
+    """A hand card that is played, not merely discarded, on a line that is about something else.
+
+    With no `card`, it is the one whose faces the act has.
+    """
+
+    def __init__(self, card: Card | None = None) -> None:
+        super().__init__(1)
+        self.card = card
+
+
+def cards_played_along(act: Act) -> list[Card]:
+    return [cost.card for cost in act.costs if isinstance(cost, PlayedCard) and cost.card]
+
+
+def is_played_card(act: Act) -> bool:
+    """Whether an act is itself a card from the hand, whatever the verb of its line."""
+    return act.from_hand or any(isinstance(one, PlayedCard) and not one.card for one in act.costs)
 
 
 class CountedUse(Cost):

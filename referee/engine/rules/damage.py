@@ -53,8 +53,8 @@ class Dying(CardQuestion[Act | Role | Outcome | KeepsIn]):
 
     def prompt(self) -> Phrase:
         return say_n(
-            "{player} is out unless {n} life comes back.",
-            "{player} is out unless {n} life comes back.",
+            "{player} must regain {n} life point to stay in.",
+            "{player} must regain {n} life points to stay in.",
             1 - self.player.life,
             player=self.player,
         )

@@ -11,11 +11,12 @@ from referee.engine.incidents import Departure, Wound
 from referee.engine.question import AnyQuestion, Flow, Steps
 from referee.engine.rules.cards import discard_from_play, draw
 from referee.engine.rules.choices import CharacterChoice, Choice
+from referee.engine.rules.costs import cards_played_along, is_played_card
 from referee.engine.rules.damage import leave, wound
 from referee.engine.rules.draw_phase import Draw, draw_balance
 from referee.engine.rules.events import Arrives
 from referee.engine.rules.healing import heal
-from referee.engine.rules.suits import suits_pass
+from referee.engine.rules.suits import suit_of, suits_pass
 from referee.engine.rules.waiting import recheck_hands
 from referee.engine.sets.base.brown_cards import BANG, BEER
 from referee.engine.sets.common.ghosts import Lifeless, OneTurnVisits
@@ -152,10 +153,12 @@ class OnlySuit(Mark, ChecksActs, Hints):
         self.suit = suit
 
     def check_act(self, table: Table, act: Act) -> None:
-        played = act.from_hand and act.meets is not Need.RETURN_FIRE  # those are only discarded
-        if not played or table.ruleset.events[self.id] not in table.events:
+        if table.ruleset.events[self.id] not in table.events:
             return
-        if not suits_pass(table, act, lambda suit: suit is self.suit):
+        played = is_played_card(act) and act.meets is not Need.RETURN_FIRE  # those are discarded
+        along = [table.ruleset.copies[card.id] for card in cards_played_along(act)]
+        fits = all(any(suit_of(table, face) is self.suit for face in faces) for faces in along)
+        if not fits or (played and not suits_pass(table, act, lambda suit: suit is self.suit)):
             phrase = say(
                 "{player} named {suit} for {event}, and may play no other suit.",
                 player=act.player,

@@ -149,6 +149,8 @@ class MexicaliKid(Character, Usable):
 
 
 class Disdain(Avoid):
+    _ONLY_HIGH = say("Only a J, Q, K or A can be ignored.")
+
     def check(self, table: Table, act: Act) -> None:
         played = self.strike.act
         if len(played.affected) + len(played.spared) > 1:
@@ -156,9 +158,16 @@ class Disdain(Avoid):
                 "{player} is not the only target of {card}.", player=act.player, card=played.source
             )
             raise Refusal("abigail-only-target", phrase)
-        faces = (face for card in faces_of(table, played) for face in card)
-        if not any(face.rank in (None, *_HIGH_RANKS) for face in faces):
-            raise Refusal(act.source.id, say("Only a J, Q, K or A can be ignored."))
+        if not self._ranks(table) & {None, *_HIGH_RANKS}:
+            raise Refusal(act.source.id, self._ONLY_HIGH)
+
+    def resolve(self, table: Table, act: Act) -> None:
+        super().resolve(table, act)
+        if self._ranks(table) - set(_HIGH_RANKS):  # the line that played it gave no rank
+            table.tell(self._ONLY_HIGH, act.source.id)
+
+    def _ranks(self, table: Table) -> set[str | None]:
+        return {face.rank for card in faces_of(table, self.strike.act) for face in card}
 
 
 class MsAbigail(Character, Struck):

@@ -94,6 +94,7 @@ class FromAbove(Boost, SeesEveryone):
 
 class BellTower(Booster):
     mark = FromAbove
+    paid_first = True
 
     def check_serves(self, table: Table, act: Act) -> None:
         if act.meets or act.player is not table.turn.player:

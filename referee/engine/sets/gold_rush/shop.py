@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from referee.engine.action import Act, Action, Aim, draft
-from referee.engine.hooks.listeners import abilities
-from referee.engine.hooks.permissions import AddsMoves, Prepares, VariesMoves
+from referee.engine.hooks.listeners import abilities, bearing_on
+from referee.engine.hooks.permissions import AddsMoves, ChecksActs, Prepares, VariesMoves
 from referee.engine.lines import ABILITY, Buys, CardMove, Removes, Seen, Sells
 from referee.engine.parameters import Parameter, Pick
 from referee.engine.question import Flow
 from referee.engine.rules.cards import discard_from_play
-from referee.engine.rules.costs import CountedUse, HandCards
+from referee.engine.rules.costs import CountedUse, PlayedCard
 from referee.engine.rules.legality import unread_clause
 from referee.engine.rules.lookup import card_in_play
 from referee.engine.sets.base.brown_cards import BEER
@@ -52,7 +52,7 @@ class Unusable(Action):
 
 
 class SellForGold(Action):
-    costs = (HandCards(1),)
+    costs = (PlayedCard(),)
 
     def resolve(self, table: Table, act: Act) -> None:
         earn(table, act.player, 1)
@@ -102,7 +102,7 @@ class Shop(SetRule, AddsMoves, Prepares):
 
 def _draft_purchase(table: Table, player: Player, card: Equipment, move: CardMove) -> Act:
     bargain = _bargain(table, player, card, move)
-    if bargain and bargain.buys_unseen and _is_left_unused(player, card, move):
+    if bargain and bargain.buys_unseen and _is_left_unused(table, player, card, move):
         act = draft(player, card, Unusable(), move)
     elif isinstance(card, Imitator):
         act = card.draft_imitation(table, player, move)
@@ -123,10 +123,17 @@ def _bargain(table: Table, player: Player, card: Equipment, move: CardMove) -> B
     raise Refusal("abilities", say("{player} has no ability to use now.", player=player))
 
 
-def _is_left_unused(player: Player, card: Equipment, move: CardMove) -> bool:
+def _is_left_unused(table: Table, player: Player, card: Equipment, move: CardMove) -> bool:
     if move.standing_for or move.target is not None:
         return False
-    return card in player.in_play or card.play is None or card.play.aim is not Aim.NOBODY
+    if card in player.in_play or card.play is None or card.play.aim is not Aim.NOBODY:
+        return True
+    try:
+        for effect in bearing_on(table, player, ChecksActs):
+            effect.check_act(table, draft(player, card, card.play, move))
+    except Refusal:
+        return True
+    return False
 
 
 SHOP = Shop("set-gold-rush")

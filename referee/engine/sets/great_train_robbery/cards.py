@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from referee.catalog.faces import Suit
-from referee.engine.action import Act, Action, Aim, Need, Range, Shot
+from referee.engine.action import Act, Action, Aim, Cost, Need, Range, Shot
 from referee.engine.hooks.figures import ShotLimit
 from referee.engine.hooks.permissions import Hints
 from referee.engine.hooks.triggers import AfterTransfer, TurnEnds
@@ -16,6 +16,7 @@ from referee.engine.rules.acts import strikes
 from referee.engine.rules.card_effects import PUT_DOWN, Shoot, check_may_hold
 from referee.engine.rules.cards import discard_from_play, draw, pass_card, take_back, transfer
 from referee.engine.rules.choices import Count, Prompted
+from referee.engine.rules.costs import is_played_card
 from referee.engine.rules.damage import wound
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.flips import NO_SPADE, RED, Flip, Wanted, flip
@@ -31,7 +32,7 @@ from referee.engine.state.pieces import Card, Effect
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
-from referee.phrase import Phrase, say
+from referee.phrase import Phrase, Term, say
 
 _HIGH_CARD = Wanted(tuple(Suit), ("J", "Q", "K", "A"))
 
@@ -47,7 +48,7 @@ class Prickle(Action):
 class CatchTheCard(Action):
     def resolve(self, table: Table, act: Act) -> None:
         def catch() -> Steps:
-            if fired and fired.from_hand and not fired.taken_back and act.player.alive:
+            if fired and is_played_card(fired) and not fired.taken_back and act.player.alive:
                 return take_back(table, act.player, fired)
             return None
 
@@ -81,8 +82,17 @@ class KnifeRevolver(Shoot):
         yield from super().resolve(table, act)
 
 
+class TopDiscard(Cost):
+    """The card that is copied must lie there. It stays, and only the table can see that it does."""
+
+    def pay(self, table: Table, act: Act) -> None:
+        if copied := act.move.standing_for:
+            phrase = say("{card} must have been on top of the discard pile.", card=Term(copied.id))
+            table.tell(phrase, act.source.id)
+
+
 class MoneyBag(Imitator):
-    """The discard pile isn't recorded, so any brown card may have been on top."""
+    """The order of the discard pile isn't recorded, so any brown card may have been on top."""
 
     def imitates(self, card: Card) -> bool:
         return is_brown_card(card) and active(card).play is not None
@@ -91,7 +101,7 @@ class MoneyBag(Imitator):
         return self.forms(table, move)
 
     def draft_play(self, table: Table, player: Player, move: CardMove) -> Act:
-        return self.draft_imitation(table, player, move)
+        return self.draft_imitation(table, player, move, [TopDiscard()])
 
 
 class MostWanted(Action):

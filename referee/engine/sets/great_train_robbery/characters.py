@@ -1,7 +1,8 @@
 """The Great Train Robbery's characters."""
 
-from contextlib import suppress
+from dataclasses import replace
 
+from referee.catalog.faces import Face
 from referee.engine.action import Act, Action, Aim, Moment, Range
 from referee.engine.hooks.permissions import Usable
 from referee.engine.hooks.triggers import Played, Struck
@@ -12,6 +13,7 @@ from referee.engine.rules.cards import draw
 from referee.engine.rules.chances import Chance, offer
 from referee.engine.rules.costs import HandCards
 from referee.engine.rules.legality import immunity
+from referee.engine.rules.suits import faces_of, suit_of
 from referee.engine.sets.common.reactions import is_bang_card
 from referee.engine.sets.great_train_robbery.cards import DrawsAtTurnsEnd
 from referee.engine.sets.great_train_robbery.stations import RidesFree, TakesAnyNumber
@@ -24,7 +26,7 @@ from referee.engine.sets.great_train_robbery.train import (
 from referee.engine.state.pieces import Character
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
-from referee.engine.verdicts import FaceNeeded, Refusal
+from referee.engine.verdicts import Refusal
 from referee.phrase import say
 
 
@@ -47,17 +49,29 @@ class Divert(Action):
             raise Refusal(
                 "evan-not-shooter", say("The shot can't be sent back at whoever fired it.")
             )
+        immunity(table, self._fired(table, act), act.victim)  # asks for a suit that decides it
 
     def resolve(self, table: Table, act: Act) -> None:
-        fired = self.strike.act
+        fired = self._fired(table, act)
         self.strike.target = act.victim
-        with suppress(FaceNeeded):  # the line that fired it had no reason to give a suit
-            if immunity(table, fired, act.victim):
-                self.strike.avoided = True
-                phrase = say(
-                    "{card} does nothing to {player}.", card=fired.source, player=act.victim
-                )
-                table.tell(phrase, "spared")
+        if immunity(table, fired, act.victim):
+            self.strike.avoided = True
+            phrase = say("{card} does nothing to {player}.", card=fired.source, player=act.victim)
+            table.tell(phrase, "spared")
+
+    def _fired(self, table: Table, act: Act) -> Act:
+        """The card that is diverted. The one paid is of its suit, so `paying` can tell that."""
+        fired = self.strike.act
+        paid = {suit_of(table, one) for one in act.move.paying if isinstance(one, Face)}
+        if not paid:
+            return fired
+        faces = [one for card in faces_of(table, fired) for one in card]
+        if not (fitting := [one for one in faces if suit_of(table, one) in paid]):
+            phrase = say(
+                "The card discarded must be of the same suit as {card}.", card=fired.source
+            )
+            raise Refusal(act.source.id, phrase)
+        return replace(fired, faces=fitting)
 
 
 class EvanBabbit(Character, Struck):

@@ -13,12 +13,13 @@ from referee.engine.lines import ABILITY, Buys, CardMove, Seen
 from referee.engine.parameters import Parameter, Pick
 from referee.engine.question import Flow
 from referee.engine.rules.card_effects import Take, check_may_hold
-from referee.engine.rules.costs import HandCards, LifePoint
+from referee.engine.rules.costs import HandCards, LifePoint, PlayedCard
 from referee.engine.rules.legality import unread_clause
 from referee.engine.rules.lookup import ActiveCard
 from referee.engine.rules.suits import suit_of
 from referee.engine.sets.base.brown_cards import BANG, BEER, CAT_BALOU, MISSED, PANIC
 from referee.engine.sets.common.reactions import along_with
+from referee.engine.sets.common.repeats import Repeats
 from referee.engine.sets.great_train_robbery.railcars import (
     RAILCARS,
     OwnCards,
@@ -35,6 +36,7 @@ from referee.phrase import Phrase, Term, say
 
 _TAKEN, _FREE_MOVE = "railcars-taken", "free-move"
 _WATER_TOWER = Seen("water-tower")
+_MONEY_BAG = Seen("money-bag")  # as a copy of the Water Tower
 _WITH_TRAIN = Seen(TRAIN.id)
 
 Fits = Callable[[Table, Card, Seen], bool]
@@ -117,16 +119,36 @@ class FreeMove(Cost):
 
 
 class HowPaid(Parameter):
+    def assumed(self, table: Table) -> Phrase | None:
+        return None if table.setup.counted else say("A railcar counts as paid for from the hand.")
+
     def prompt(self, table: Table, source: Term, move: CardMove) -> Phrase:
         return say("{source}: at which station?", source=source)
 
     def picks(self, table: Table, move: CardMove) -> Iterator[Pick]:
-        for ability in abilities(table, table.players[move.player], RidesFree):
-            yield Pick(ABILITY, ability, replace(move, along=(Seen(ABILITY),)))
+        def along(word: str, thing: Effect) -> Pick:
+            return Pick(word, thing, replace(move, along=(*move.along, Seen(word))))
+
+        if _ways_paid(move):
+            yield Pick("done", say("Nothing more"), move)
+            return
+        if ability := _free_ride(table, table.players[move.player]):
+            yield along(ABILITY, ability)
         for station in STATIONS:
             yield Pick(station.id, station, replace(move, origin=Seen(station.id)))
-        tower = table.ruleset.card(_WATER_TOWER)
-        yield Pick(tower.id, tower, replace(move, along=(_WATER_TOWER,)))
+        yield from (along(seen.id, table.ruleset.card(seen)) for seen in (_WATER_TOWER, _MONEY_BAG))
+
+
+def _ways_paid(move: CardMove) -> int:
+    return sum(one != _WITH_TRAIN for one in move.along) + bool(move.origin)
+
+
+def _free_ride(table: Table, player: Player) -> Effect | None:
+    """An ability that takes a railcar without paying, or repeats a card that has just done so."""
+    for ability in abilities(table, player, Repeats):
+        if (card := ability.repeatable(table)) and Seen(card.id) in (_WATER_TOWER, _MONEY_BAG):
+            return ability
+    return next(iter(abilities(table, player, RidesFree)), None)
 
 
 class TakeRailcar(Action):
@@ -145,8 +167,8 @@ class TakeRailcar(Action):
 
     def check(self, table: Table, act: Act) -> None:
         move = act.move
-        ways = len([one for one in move.along if one != _WITH_TRAIN]) + bool(move.origin)
-        if ways != 1:
+        ways = _ways_paid(move)
+        if ways > 1 or (not ways and table.setup.counted):
             raise Refusal(
                 "railcars", say("Say how the railcar is paid for: at one station, or not at all.")
             )
@@ -164,16 +186,21 @@ class TakeRailcar(Action):
 
 def _costs(table: Table, player: Player, card: Card, move: CardMove) -> Iterator[Cost]:
     along = {seen.id for seen in move.along}
-    if along - {ABILITY, _WATER_TOWER.id, _WITH_TRAIN.id}:
+    played = along & {_WATER_TOWER.id, _MONEY_BAG.id}
+    if along - {ABILITY, _WITH_TRAIN.id, *played}:
         raise unread_clause(card, "with")
-    if ABILITY in along and not abilities(table, player, RidesFree):
+    ability = _free_ride(table, player) if ABILITY in along else None
+    if ABILITY in along and not ability:
         raise Refusal("abilities", say("{player} has no ability to use now.", player=player))
     if move.origin:
         station = table.ruleset.card(move.origin)
         if not isinstance(station, Station):
             raise unread_clause(card, "from")
         yield station.price(move)
-    yield HandCards(1) if _WATER_TOWER.id in along else TurnsRailcar()
+    if played:
+        yield PlayedCard(table.ruleset.cards[min(played)])
+    else:
+        yield HandCards(1) if isinstance(ability, Repeats) else TurnsRailcar()
     if _WITH_TRAIN.id in along:
         yield FreeMove()
 
@@ -198,8 +225,13 @@ class Platform(SetRule, AddsMoves, VariesMoves, BeforeTransfer, ChecksActs):
         for cost in act.costs:
             if isinstance(cost, OwnCards):
                 yield from cost.variations(act)
-        if isinstance(act.action, TakeRailcar) and _WATER_TOWER not in act.move.along:
-            yield from along_with(act, Term(TRAIN.term), TRAIN.id)
+        if not isinstance(act.action, TakeRailcar):
+            return
+        if any(isinstance(cost, TurnsRailcar) for cost in act.costs):
+            for pick in along_with(act, Term(TRAIN.term), TRAIN.id):
+                yield pick._replace(value=say("Move the train first"))
+        if not _ways_paid(act.move) and (ability := _free_ride(table, holder)):
+            yield from along_with(act, ability, ABILITY)
 
     def check_act(self, table: Table, act: Act) -> None:
         if (

@@ -16,13 +16,14 @@ from referee.engine.rules.card_effects import Heal, Shoot, check_hand_to_take
 from referee.engine.rules.cards import deal, discard_from_hand, draw, transfer
 from referee.engine.rules.chances import Chance, offer
 from referee.engine.rules.choices import Prompted
-from referee.engine.rules.costs import HandCards
+from referee.engine.rules.costs import PlayedCard
 from referee.engine.rules.damage import wound
 from referee.engine.rules.distance import distance
 from referee.engine.rules.lookup import ActiveCard
 from referee.engine.rules.shots import shoot
 from referee.engine.rules.waiting import release, release_empty_hands
 from referee.engine.sets.base.brown_cards import BANG, TURNS_SHOT, MissedCard
+from referee.engine.sets.common.held_back import HeldBack
 from referee.engine.sets.common.reactions import (
     Avoid,
     Boost,
@@ -50,7 +51,7 @@ class AimCard(ActiveCard, Boosts):
 
     def boost(self, table: Table, act: Act) -> Mark:
         check_is_bang_card(act, self, self.id)
-        act.costs = (*act.costs, HandCards(1))
+        act.costs = (*act.costs, PlayedCard(self))
         return Aimed(self, act)
 
 
@@ -227,12 +228,18 @@ class Save(Action):
         table.tell(say("{player} loses 1 life less.", player=act.victim), act.source.id)
 
     def _pay(self, table: Table, act: Act) -> Flow[None]:
-        player, saved = act.player, act.victim
-        if player.alive and act.move.names_hand:
-            move = Transfer(Zone.HAND, Zone.HAND, saved, player, 2, picked_by=player)
+        player, saved, source = act.player, act.victim, self.wound.source
+        if not player.alive:
+            return
+        count = 2
+        if act.move.names_hand:
+            move = Transfer(Zone.HAND, Zone.HAND, saved, player, count, picked_by=player)
             yield from transfer(table, move)
-        elif player.alive:
-            yield from draw(table, player, 2, act.source)
+            count = 0 if move.cancelled else move.count
+        else:
+            yield from draw(table, player, count, act.source)
+        if isinstance(source, ActiveCard) and source.play and source.play.aim is Aim.ALL_OTHERS:
+            SAVERS_CARDS.hold(table, player, count)
 
 
 def can_be_escaped(strike: Strike) -> bool:
@@ -259,6 +266,7 @@ class Reactions(SetRule, BeforeWound, Struck, VariesMoves):
 AIM = AimCard("aim")
 ESCAPE = ActiveCard("escape")
 SAVED = ActiveCard("saved")
+SAVERS_CARDS = HeldBack(SAVED.id, "saved-timing")
 REACTIONS = Reactions("set-the-valley-of-shadows")
 
 BROWN_CARDS = [

@@ -11,7 +11,7 @@ from referee.engine.lines import CardMove
 from referee.engine.question import AnyQuestion, Flow
 from referee.engine.rules.card_effects import Heal, Shoot
 from referee.engine.rules.chances import Chance, offer
-from referee.engine.rules.costs import HandCards
+from referee.engine.rules.costs import HandCards, PlayedCard
 from referee.engine.rules.draw_phase import Draw, draw_balance, way_of_drawing
 from referee.engine.rules.flips import SPADE, Flip, flip
 from referee.engine.rules.shots import shoot
@@ -27,7 +27,7 @@ from referee.phrase import Phrase, say
 
 
 class BlackFlower(Character, Usable):
-    use = Shoot(Range.WEAPON, costs=[HandCards(1)])
+    use = Shoot(Range.WEAPON, costs=[PlayedCard()])
     uses_per_turn = 1
 
     def draft_use(self, table: Table, holder: Player, move: CardMove) -> Act:

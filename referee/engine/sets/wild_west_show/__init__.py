@@ -2,7 +2,7 @@
 
 from referee.engine.sets.wild_west_show.characters import (
     CHARACTERS,
-    FLIPPED_CARDS_FREED,
+    FLIPPED_CARDS,
     LAST_BROWN_CARD,
 )
 from referee.engine.sets.wild_west_show.events import (
@@ -17,6 +17,6 @@ from referee.engine.state.ruleset import Expansion
 EXPANSION = Expansion(
     characters=CHARACTERS,
     events=EVENTS,
-    rules=[SHOW_DECK, CARDS_PLAYED, OPEN_ROLES, LAST_BROWN_CARD, FLIPPED_CARDS_FREED],
+    rules=[SHOW_DECK, CARDS_PLAYED, OPEN_ROLES, LAST_BROWN_CARD, FLIPPED_CARDS],
     marks=[PASSED_OVER],
 )

@@ -10,15 +10,14 @@ from referee.engine.hooks.triggers import (
     GameStarts,
     Played,
     Seated,
-    Settles,
     TurnStarts,
 )
 from referee.engine.incidents import Transfer, Why, Zone
-from referee.engine.lines import CardMove, Move, RevealsCards, Seen, Uses
+from referee.engine.lines import Buys, CardMove, Move, RevealsCards, Seen, Uses
 from referee.engine.question import AnyQuestion, Flow
 from referee.engine.rules.cards import draw, give_from_hand
 from referee.engine.rules.chances import Chance, offer
-from referee.engine.rules.costs import HandCards
+from referee.engine.rules.costs import HandCards, cards_played_along
 from referee.engine.rules.damage import FlipsToSurvive
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.flips import NO_SPADE
@@ -27,9 +26,11 @@ from referee.engine.rules.legality import unread_clause
 from referee.engine.rules.lookup import active
 from referee.engine.rules.waiting import recheck_hands, release_empty_hands
 from referee.engine.sets.base.brown_cards import MISSED, MissedCard
+from referee.engine.sets.common.held_back import HeldBack
 from referee.engine.sets.common.pairs import RevealPair
 from referee.engine.sets.common.reactions import is_brown_card
-from referee.engine.state.pieces import Character, Effect, SetRule
+from referee.engine.sets.common.repeats import Repeats
+from referee.engine.state.pieces import Card, Character, Effect, SetRule
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.engine.verdicts import Refusal
@@ -144,7 +145,7 @@ class GreygoryDeck(Character, GameStarts, TurnStarts):
             yield from offer(NewPairChance(table, holder, self, DrawPair()))
 
 
-class JohnPain(Character, BeforeTransfer, ChecksActs):
+class JohnPain(Character, BeforeTransfer):
     most_cards = 6
 
     def before_transfer(self, table: Table, holder: Player, transfer: Transfer) -> Flow[None]:
@@ -153,32 +154,12 @@ class JohnPain(Character, BeforeTransfer, ChecksActs):
         if holder.hand is None:
             phrase = say("{player} takes that card, if holding fewer than 6.", player=holder)
             table.tell(phrase, self.id)
+            FLIPPED_CARDS.hold(table, holder, transfer.count)
         elif taken := min(transfer.count, max(0, self.most_cards - holder.hand)):
             transfer.count -= taken
             transfer.cancelled = not transfer.count
-            table.turn.tokens[_held_back(holder)] += taken
+            FLIPPED_CARDS.hold(table, holder, taken)
             yield from draw(table, holder, taken, self)
-
-    def check_act(self, table: Table, act: Act) -> None:
-        needed = act.hand_cards + act.from_hand
-        held_back = table.turn.tokens[_held_back(act.player)]
-        if needed and act.player.lacks(needed + held_back) and not act.player.lacks(needed):
-            phrase = say(
-                "{player} can't use the card just taken until this effect is over.",
-                player=act.player,
-            )
-            raise Refusal("john-pain-waits", phrase)
-
-
-def _held_back(player: Player) -> str:
-    """The turn's count of the cards that a player has taken from flips, and can't use yet."""
-    return f"john-pain-{player.seat}"
-
-
-class FlippedCardsFreed(SetRule, Settles):
-    def settles(self, table: Table) -> None:
-        for player in table.players:
-            table.turn.tokens.pop(_held_back(player), None)
 
 
 class LastBrownCard(SetRule, Played):
@@ -194,12 +175,17 @@ class LastBrownCard(SetRule, Played):
             notes[_LAST_CARD] = (act.move.standing_for or act.move.thing).id
             suits = {face.suit for face in table.ruleset.copies_of(act.move.thing)}
             notes.update({_LAST_SUIT: suits.pop().value} if len(suits) == 1 else {})
+        elif isinstance(act.move, Buys):  # a card that is entered with what it gets
+            for card in cards_played_along(act):
+                notes[_LAST_CARD] = card.id
 
 
-class LeeVanKliff(Character, Usable):
+class LeeVanKliff(Character, Usable, Repeats):
+    def repeatable(self, table: Table) -> Card | None:
+        return table.ruleset.cards.get(table.turn.notes.get(_LAST_CARD, ""))
+
     def draft_use(self, table: Table, holder: Player, move: CardMove) -> Act:
-        notes = table.turn.notes
-        card = table.ruleset.cards.get(notes.get(_LAST_CARD, ""))
+        notes, card = table.turn.notes, self.repeatable(table)
         action = active(card).play if card and not card.stays else None
         if not (card and action):
             phrase = say("{player} can repeat only the brown card just played.", player=holder)
@@ -238,7 +224,7 @@ class YoulGrinner(Character, BeforeDraw, Hints):
         return None
 
 
-FLIPPED_CARDS_FREED = FlippedCardsFreed("john-pain")
+FLIPPED_CARDS = HeldBack("john-pain", "john-pain-waits")
 LAST_BROWN_CARD = LastBrownCard("lee-van-kliff")
 
 CHARACTERS = [
