@@ -9,7 +9,7 @@ from collections.abc import Callable
 from markdown import markdown
 from markupsafe import Markup, escape
 
-from referee.reference.pages import LINK, SYMBOL, link_words, target_of, url_of
+from referee.reference.pages import LINK, SYMBOL, link_words, marks_round, target_of, url_of
 
 FIGURE = re.compile(r"^\{\{([a-z-]+)\}\}$", re.MULTILINE)
 
@@ -39,8 +39,8 @@ def _with_links(source: str, language: str, on_page: str, root: str) -> str:
     # Done before Markdown, which would take the bar of `[[id|words]]` for a table's.
     def anchor(link: re.Match[str]) -> str:
         target, words = target_of(link["id"]), link_words(link, language)
-        if target is None or target == on_page:
-            return words
-        return f'<a class="term" href="{escape(root)}{url_of(target, language)}">{words}</a>'
+        if target and target != on_page:
+            words = f'<a class="term" href="{escape(root)}{url_of(target, language)}">{words}</a>'
+        return words.join(marks_round(link, language))
 
     return LINK.sub(anchor, source)

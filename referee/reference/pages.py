@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from referee.catalog.grammar import grammar
 from referee.catalog.languages import ENGLISH, languages
 from referee.catalog.names import name_of
 from referee.catalog.pages import page_kinds, page_of, page_path, rulings
@@ -107,7 +108,23 @@ def link_words(link: re.Match[str], language: str) -> str:
     return link["words"] or title_of(link["id"], language)
 
 
+def marks_round(link: re.Match[str], language: str) -> tuple[str, str]:
+    """The marks for a link that is a card's or an event's name, in a language with no spaces.
+
+    There every such name needs them to stand out. Other languages write theirs in the page.
+    """
+    rules, id = grammar(language), link["id"]
+    is_card = rules.unspaced and page_kinds().get(id) in ("cards", "events")
+    return (
+        rules.marks
+        if is_card and link_words(link, language) == title_of(id, language)
+        else ("", "")
+    )
+
+
 def plain(markdown: str, language: str) -> str:
     """Markdown without its links, symbols and emphasis."""
-    words = LINK.sub(lambda link: link_words(link, language), markdown)
+    words = LINK.sub(
+        lambda link: link_words(link, language).join(marks_round(link, language)), markdown
+    )
     return SYMBOL.sub("", words).replace("*", "")

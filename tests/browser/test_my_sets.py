@@ -44,6 +44,26 @@ def test_the_choice_holds_for_rulings_and_set_up_in_any_language(phone):
     assert sets_in(page, ".toggles.sets")[:2] == ["fistful", "high-noon"]
 
 
+def test_set_up_takes_the_choice_and_orders_its_sets_and_characters_by_it(phone, axe):
+    page = phone()
+    page.goto("/en/games/new")
+    page.locator("[data-my-sets] summary").click()
+    page.locator("[data-my-sets]").get_by_role("checkbox", name="Gold Rush").check()
+    axe(page)
+    page.keyboard.press("Escape")
+    assert sets_in(page, "[data-mine-first].toggles")[0] == "gold-rush"
+    assert page.locator("[name=sets]:checked").count() == 0  # to own a set is not to play it
+    for id in ("dodge-city", "gold-rush"):
+        page.locator(f".toggle[data-sets={id}]").click()
+    page.locator("[data-pick]").first.click()
+    shown = page.locator("[data-picker] button[value]:visible").evaluate_all(
+        "all => all.map(one => one.dataset.set ?? one.value)"
+    )
+    assert set(shown[:24]) == {"base", "gold-rush"}
+    assert set(shown[24:-2]) == {"dodge-city"}
+    assert shown[-2:] == ["anyone", "custom"]
+
+
 def test_search_puts_owned_sets_first_but_never_buries_what_was_asked_for(phone):
     page = owner_of(phone, "A Fistful of Cards")
     page.get_by_role("searchbox").fill("ghost town")

@@ -104,3 +104,10 @@ def test_a_static_file_is_kept_for_good_only_under_its_hash(client):
 @pytest.mark.parametrize("path", ["none.css", "css", "../paths.py", "%00", "x" * 5000])
 def test_only_static_files_are_served_as_such(client, path):
     assert client.get(f"/static/{path}").status_code == 404
+
+
+def test_a_chinese_page_puts_marks_round_the_cards_that_it_links(client):
+    text = client.get("/zh/cards/barrel").text
+    assert '【<a class="term" href="/zh/cards/duel">决斗</a>】' in text
+    assert '【<a class="term" href="/zh/characters/' not in text
+    assert "【【" not in text
