@@ -143,6 +143,8 @@ def _visible_act(act: Act, asked: AnyQuestion, hand_cards: bool) -> Iterator[tup
         suit = move.thing.face and Face(None, move.thing.face.suit)
         plain = replace(move, thing=Seen(move.standing_for.id, suit), standing_for=None)
         move = plain if asked.accepts(plain) else move
+    elif move.origin and not move.paying and act.hand_cards:  # any station is then as good
+        move = replace(move, origin=None)
     yield move, False
 
 
@@ -202,10 +204,16 @@ def _ticked(game: Game, panel: Panel, coming: list[Wanted]) -> tuple[Panel, int]
     """The panel when a volley's answers are ticked, and the taps that took."""
     volley = next((one.volley for one in coming if not one.optional), None)
     answers = [one.line for one in coming if volley and one.volley == volley]
-    hits = [f"hit-{one.player}" for one in answers if isinstance(one, lines.TakesHit)]
+    # Whoever flips is asked for the rest of their answer afterwards.
+    flips = {one.player: one for one in reversed(answers) if isinstance(one, lines.Flips)}
+    hit = [one.player for one in answers if isinstance(one, lines.TakesHit)]
+    hits = [f"hit-{seat}" for seat in hit if seat not in flips]
     spared = [tap.key for tap in panel.seats.values() if "hit-" in tap.key and tap.key not in hits]
     keys = min(hits, ["all", *spared], key=len)
     keys += [key for one in answers if isinstance(one, CardMove) for key in _tick_keys(game, one)]
+    for seat, flip in flips.items():
+        result = "good" if flip.result else "bad"
+        keys += [f"who-{result}", f"{result}-{seat}"]
     taps = 0
     for key in keys:
         hidden = panel.tap("others")

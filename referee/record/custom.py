@@ -19,6 +19,11 @@ def custom_character(name: str, life: int | None) -> str:
     return Custom(_checked(name), life).id
 
 
+def custom_card(name: str) -> str:
+    """The id of a custom card. Raises Unreadable."""
+    return Custom(_checked(name)).id
+
+
 def read_custom_character(cursor: Cursor) -> str | None:
     """Its id, if a custom character comes next."""
     if custom_life(cursor.peek() or ""):
@@ -32,7 +37,7 @@ def read_custom_card(cursor: Cursor) -> str | None:
     """Its id, if a custom card comes next."""
     if is_custom_card(cursor.peek() or ""):
         return cursor.next().key
-    return Custom(_checked(cursor.next().text)).id if cursor.accept(_KEYWORD) else None
+    return custom_card(cursor.next().text) if cursor.accept(_KEYWORD) else None
 
 
 def spelt(id: str) -> str:

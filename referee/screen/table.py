@@ -47,12 +47,12 @@ class TableScreen:
         self._version = version
         self._jinja = _environment(voice, links.root, links.sprites)
 
-    def tap(self, path: str) -> Change | None:
+    def tap(self, path: str, typed: str = "") -> Change | None:
         """The change that a path asks for, or None if it only opens a panel. It isn't applied.
 
-        Raises NoSuchTap if the board has no such path, and perhaps EntryRefused.
+        Raises NoSuchTap if the board has no such path, and perhaps EntryRefused or Unreadable.
         """
-        place = follow(self._history.replay.game, split_path(path))
+        place = follow(self._history.replay.game, split_path(path), typed=typed)
         return None if isinstance(place, Panel) else self._history.entering(place)
 
     def render(self, path: str = "", notice: Phrase | None = None) -> str:

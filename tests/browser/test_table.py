@@ -70,7 +70,7 @@ def test_a_whole_game_within_the_tap_counts(referee):
     assert tap("Fix", "Ann loses 1 life") == 2  # with the Dynamite check still open
     assert tap("Cy loses 1 life", "Cy regains 1 life", "Back") == 3
     assert tap("It explodes (2–9♠)") == 1
-    expect(table.prompt).to_contain_text("Ann is out unless 1 life comes back.")
+    expect(table.prompt).to_contain_text("Ann must regain 1 life point to stay in.")
     assert tap("Beer") == 1
     bullets(Ann=1, Cy=4)
 
@@ -197,3 +197,15 @@ def test_every_kind_of_panel_fits_and_is_accessible(referee, axe, locale, scheme
         assert table.layout_faults() == [], path
         if path in ("", "seat-2", "fix/seat-2", "more"):
             axe(table.page)
+
+
+def test_a_custom_card_is_named_and_enter_puts_it_down(referee, axe):
+    players = "".join(f"player {name}: anyone\n" for name in ("Bob", "Cy", "Di"))
+    table = referee(f"hands: uncounted\nplayer Ann: anyone, sheriff\n{players}\nAnn plays barrel")
+    table.tap("Fix", "@Bob", "Custom card…")
+    axe(table.page)
+    assert table.layout_faults() == []
+    table.page.get_by_role("textbox", name="The card’s name").fill("Lasso")
+    table.page.keyboard.press("Enter")
+    expect(table.button("Lasso")).to_have_attribute("aria-pressed", "true")
+    assert table.lines() == ["Ann plays barrel", 'set Bob gains custom "Lasso"']

@@ -98,7 +98,16 @@ def test_the_screen_offers_a_card_with_a_free_number():
     history = History(Record("tracking: bullets\n" + RECORD).setup)
     for seat in (1, 2, 1):
         screen = TableScreen(history, Voice(), Links())
-        key = Custom(str(len(history.entries) + 1)).id
-        history.apply(screen.tap(f"seat-{seat}/{key}"))
+        history.apply(screen.tap(f"seat-{seat}/custom-card/done", " "))
     assert held(history.replay.game, 1) == ["Custom card 1", "Custom card 3"]
     assert "Custom card 2" in TableScreen(history, Voice(), Links()).render()
+
+
+def test_the_screen_takes_a_cards_name(referee):
+    game = referee.start(RECORD)
+    tap = {"tap": "fix/seat-3/custom-card/done", "version": referee.version(game)}
+    refused = referee.post(f"{game}/tap", tap | {"typed": "x" * 25})
+    assert refused.status_code == 422
+    assert "1 to 24 characters" in words(refused)
+    referee.post(f"{game}/tap", tap | {"typed": ' <i>a/"b" '})
+    assert referee.record(game).endswith('set Di gains custom "<i>a/""b"""\n')

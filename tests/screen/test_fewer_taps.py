@@ -100,6 +100,10 @@ def with_set(id):
     return f"sets: base, {id}\nhands: uncounted"
 
 
+TRAIN = with_set("great-train-robbery")
+TUMBLEWEED = f"set Ann has tumbleweed\nset Bob has barrel\n{GATLING}"
+
+
 @pytest.mark.parametrize(
     ("game", "path", "lines"),
     [
@@ -128,10 +132,90 @@ def with_set(id):
             "discard count-1 crate",
             "Ann discards 1 loading crate; Ann ends turn",
         ),
+        (
+            table(head=with_set("armed-and-dangerous"), then="set Ann has bell-tower"),
+            "before-bell-tower panic seat-1",
+            "Ann plays panic on Bob with bell-tower",
+        ),
+        (
+            table(head=with_set("armed-and-dangerous"), then=TUMBLEWEED),
+            "good-1 hit-2 done done",
+            "Bob flips good; Cy takes hit; Di dodges",
+        ),
+        (
+            table(head=with_set("armed-and-dangerous"), then=TUMBLEWEED),
+            "good-1 hit-2 done chance-tumbleweed bad hit",
+            "Bob flips good; Ann uses tumbleweed; Bob flips bad; Bob takes hit; "
+            "Cy takes hit; Di dodges",
+        ),
+        (
+            table("pretty-luzena", head=with_set("gold-rush"), then="set Ann nuggets 3"),
+            "buy buys-boots",
+            "Ann buys boots",
+        ),
+        (
+            table("pretty-luzena", head=with_set("gold-rush"), then="set Ann nuggets 2"),
+            "buy with-ability buys-boots",
+            "Ann buys boots with ability",
+        ),
+        (table(head=TRAIN), "buy buys-caboose", "Ann buys caboose"),
+        (table(head=TRAIN), "buy with-train with-train buys-caboose", "Ann buys caboose"),
+        (table(head=TRAIN), "buy buys-ghost-car seat-2", "Ann buys ghost-car on Cy"),
+        (
+            table(head=TRAIN),
+            "buy other-price with-train buys-caboose tombrock",
+            "Ann buys caboose from tombrock with train",
+        ),
+        (
+            table(head=TRAIN, then="set Ann has barrel"),
+            "buy other-price buys-caboose deathwood pay-barrel",
+            "Ann buys caboose from deathwood paying barrel",
+        ),
+        (
+            table("sancho", head=TRAIN),
+            "buy with-ability with-train buys-caboose",
+            "Ann buys caboose with ability, train",
+        ),
+        (
+            table(head="sets: great-train-robbery", then="Ann draws"),
+            "buy buys-caboose frisco",
+            "Ann buys caboose from frisco",
+        ),
     ],
 )
 def test_the_later_sets_taps(game, path, lines):
     assert written(game, path) == lines
+
+
+@pytest.mark.parametrize(
+    ("game", "reminder"),
+    [
+        (
+            table(head=TRAIN, then="Ann plays money-bag as saloon"),
+            "Saloon must have been on top of the discard pile.",
+        ),
+        (
+            table(
+                b="ms-abigail",
+                head=with_set("armed-and-dangerous"),
+                then="Ann plays bang on Bob\nBob uses ability",
+            ),
+            "Only a J, Q, K or A can be ignored.",
+        ),
+        (
+            table(
+                head=with_set("valley-of-shadows"),
+                then=f"{GATLING}\nBob takes hit\nDi plays saved on Bob\nCy dodges",
+            ),
+            "cards just taken can&#39;t be used until this effect is over",
+        ),
+    ],
+)
+def test_what_the_record_cant_check_is_a_reminder(game, reminder):
+    history = History(game.setup)
+    for line in game.lines:
+        history.apply(history.entering((line,)))
+    assert reminder in re.sub("<[^>]+>", "", TableScreen(history, Voice(), Links()).render())
 
 
 def test_a_reaction_is_offered_without_moving_the_keypad():

@@ -62,13 +62,21 @@ def _question_panel(game: Game) -> Panel:
     return panel
 
 
-def follow(game: Game, path: Sequence[str], start: Panel | None = None) -> Panel | Entry:
-    """Where a path of taps leads. `start` is the first panel, if that is already at hand."""
+def follow(
+    game: Game, path: Sequence[str], start: Panel | None = None, *, typed: str = ""
+) -> Panel | Entry:
+    """Where a path of taps leads. `start` is the first panel, if that is already at hand.
+
+    `typed` is what stood in the last panel's text field. Raises Unreadable if that won't do.
+    """
     place: Panel | Entry = start or first_panel(game)
     for key in path:
         tap = place.tap(key) if isinstance(place, Panel) else None
         if tap is None:
             raise NoSuchTap(key)
+        assert isinstance(place, Panel)
+        if place.text_field and typed.strip() and tap is place.taps[0]:
+            tap = tap._replace(then=place.text_field.entry(typed))
         reached = tap.then() if callable(tap.then) else tap.then
         assert isinstance(reached, (Panel, tuple)), "no tap of a game leads to a dispute"
         place = reached

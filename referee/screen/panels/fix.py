@@ -1,9 +1,7 @@
 """Corrections that the table screen and a dispute both offer."""
 
 from collections.abc import Iterable
-from itertools import count
 
-from referee.catalog.custom import Custom, is_custom_card
 from referee.engine import lines
 from referee.engine.lines import ABILITY, Seen
 from referee.engine.parameters import seat_key
@@ -73,13 +71,6 @@ def cards_panel(table: Table, player: Player, box: Ruleset | None = None) -> Pan
     return Panel(
         say("Add or remove a card in front of {player}.", player=player), taps, focus=player
     )
-
-
-def custom_cards(table: Table, player: Player) -> list[Card]:
-    """Those in front of a player, and a new one. It has a number, as typing holds a table up."""
-    in_play = {card.id for one in table.players for card in one.in_play}
-    free = next(id for n in count(1) if (id := Custom(str(n)).id) not in in_play)
-    return [*(one for one in player.in_play if is_custom_card(one.id)), table.ruleset.cards[free]]
 
 
 def may_hold(table: Table, player: Player, card: Card) -> bool:

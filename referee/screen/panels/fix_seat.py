@@ -3,8 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
-from referee.catalog.sets import Role
+from referee.catalog.custom import CUSTOM_CARD, LONGEST_NAME, is_custom_card
+from referee.catalog.sets import Border, Role
 from referee.engine import lines
 from referee.engine.game import Game
 from referee.engine.parameters import seat_key
@@ -17,17 +19,17 @@ from referee.engine.verdicts import Refusal
 from referee.explain.seats import reach_report
 from referee.history.replay import Entry
 from referee.phrase import Term, say
+from referee.record.custom import custom_card
 from referee.screen.panels.death import death_panel
 from referee.screen.panels.fix import (
     ability_taps,
     cards_panel,
     character_panel,
-    custom_cards,
     may_hold,
     turn_taps,
     who_did_it,
 )
-from referee.screen.panels.panel import Panel, Tap, path_below, seat_taps, thing_tap
+from referee.screen.panels.panel import Field, Panel, Tap, path_below, seat_taps, thing_tap
 
 _OTHER = "other"
 
@@ -38,12 +40,14 @@ def cards_in_play_panel(game: Game, player: Player, home: str) -> Panel:
     others = partial(_other_panel, game, player, home)
     if not player.alive:
         return replace(others(), home=here, unshown=partial(_released_taps, table, player))
-    taps = []
-    for card in (*table.ruleset.cards.values(), *custom_cards(table, player)):
+    taps, custom = [], [card for card in player.in_play if is_custom_card(card.id)]
+    for card in (*table.ruleset.cards.values(), *custom):
         has_it = card in player.in_play
         if has_it or (card.stays and may_hold(table, player, card)):
             change = lines.ChangeCards(player.seat, lines.Seen(card.id), gains=not has_it)
             taps.append(thing_tap(card, (change,))._replace(chosen=has_it))
+    naming = partial(_custom_card, table, player, here)
+    taps.append(Tap(CUSTOM_CARD, say("Custom card…"), naming, "plus", Border.BLUE))
     return Panel(
         say("In front of {player}", player=player),
         taps,
@@ -53,6 +57,23 @@ def cards_in_play_panel(game: Game, player: Player, home: str) -> Panel:
         hints=reach_report(table, player),
         focus=player,
         alphabetical=True,
+    )
+
+
+def _custom_card(table: Table, player: Player, home: str) -> Panel:
+    """With no name it gets a number, as typing holds a table up."""
+
+    def named(name: str) -> Entry:
+        return (lines.ChangeCards(player.seat, lines.Seen(custom_card(name)), gains=True),)
+
+    in_play = {card.id for one in table.players for card in one.in_play}
+    number = next(n for n in map(str, count(1)) if custom_card(n) not in in_play)
+    return Panel(
+        say("In front of {player}", player=player),
+        [Tap("done", say("Put it down"), named(number), "check", "main")],
+        text_field=Field(say("The card’s name, if you like"), LONGEST_NAME, named),
+        home=home,
+        focus=player,
     )
 
 

@@ -3,7 +3,7 @@
 It walks the parameters that an act declares, a panel for each, and knows no card.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -87,9 +87,11 @@ class CheckedBuilder(MoveBuilder):
     question: AnyQuestion
     outcomes: Callable[[Game, Entry], Panel]  # the panel for the answer to a play
     before: Entry = ()  # lines already tapped, which the entry starts with
+    assumes: bool = False  # it doesn't ask for what a move may leave out
+    declined: Collection[str] = ()  # the keys of variations that were on offer before the move
 
     def parameters(self, act: Act) -> list[Parameter]:
-        return act.parameters()
+        return [one for one in act.parameters() if not (self.assumes and one.assumed(self.table))]
 
     def finish(self, tap: Tap, move: Move) -> Tap:
         try:
@@ -102,7 +104,7 @@ class CheckedBuilder(MoveBuilder):
         if isinstance(answer, Act) and not move.allowed:
             if answer.action.has_outcome and not answer.spared:
                 return tap._replace(then=partial(self._outcome_panel, move))
-            if any(self._variations(move)):
+            if any(pick.key not in self.declined for pick in self._variations(move)):
                 return tap._replace(then=partial(self._variations_panel, move))
         return tap._replace(then=(*self.before, move))
 

@@ -42,6 +42,14 @@ class Tap(NamedTuple):
         return None if callable(self.then) else self.then
 
 
+class Field(NamedTuple):
+    """A line of text. Left blank, it changes nothing of what its panel's first tap writes."""
+
+    label: Phrase
+    longest: int
+    entry: Callable[[str], Entry]  # what that tap writes with the text. May raise Unreadable.
+
+
 @dataclass
 class Panel:
     """What the screen asks at one step, and every tap that answers it."""
@@ -54,6 +62,7 @@ class Panel:
     beside: list[Tap] = field(default_factory=list)  # a few taps in the prompt's row
     unshown: Callable[[], list[Tap]] = list  # those of release 1.0, which a phone may have queued
     fix: Tap | None = None
+    text_field: Field | None = None
     home: str = ""  # the path to show after an entry, so that a panel can stay open
     back: str | None = None  # the path that Back leads to, if not the one of the tap before
     hints: list[Phrase] = field(default_factory=list)

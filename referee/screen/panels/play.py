@@ -1,13 +1,13 @@
 """The panel for phase 2: a seat to shoot, a card, or what this player can use now."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from referee.catalog.sets import Border
-from referee.engine.action import Act
+from referee.engine.action import Act, Range
 from referee.engine.game import Game
-from referee.engine.hooks.permissions import Usable
+from referee.engine.hooks.listeners import working_cards
+from referee.engine.hooks.permissions import Boosts, Usable
 from referee.engine.lines import Draws, Plays, Seen, Uses
 from referee.engine.rules.draw_phase import Draw
 from referee.engine.rules.play_phase import Play
@@ -18,9 +18,9 @@ from referee.phrase import Phrase, Term, say
 from referee.screen.panels.answers import answers_panel, builder_for, chance_taps
 from referee.screen.panels.end_turn import END, discard_taps, end_tap
 from referee.screen.panels.fix import ability_taps
-from referee.screen.panels.labels import act_button
-from referee.screen.panels.moves import CheckedBuilder
 from referee.screen.panels.panel import Panel, Tap, list_panel, thing_tap
+from referee.screen.panels.shop import shop_taps
+from referee.screen.panels.things import taps_by_thing
 
 SHOT = Seen("bang")  # what a tap on a seat plays
 
@@ -78,7 +78,7 @@ class _Plays:
             END: end_tap(table, player),
         }
         on_keypad = [act for act in self._from_hand if act.source.id in _KEYPAD]
-        keys |= {tap.key: tap for tap in _by_thing(self._build, on_keypad)}
+        keys |= {tap.key: tap for tap in taps_by_thing(self._build, on_keypad)}
         return Panel(
             say("Tap a seat for {card}, or tap a card.", card=Term(SHOT.id)),
             [keys[key] for key in _KEYPAD if key in keys],
@@ -96,8 +96,9 @@ class _Plays:
         taps = [
             *self._any_time(),
             *self._converters(),
-            *self._shop(),
-            *_by_thing(build, uses),
+            *self._paid_first(),
+            *shop_taps(build, self._trades),
+            *taps_by_thing(build, uses),
             *discard_taps(question),
             *self._draws(),
             *chance_taps(self._game),
@@ -124,22 +125,35 @@ class _Plays:
     def _any_card(self, converter: Effect, acts: list[Act]) -> Tap:
         def cards() -> Panel:
             prompt = say("{source}: which card is played?", source=converter)
-            return list_panel(prompt, _by_thing(self._build, acts, named=True))
+            return list_panel(prompt, taps_by_thing(self._build, acts, named=True))
 
         return thing_tap(converter, cards, key=f"with-{converter.id}")
 
-    def _shop(self) -> list[Tap]:
-        def wares() -> Panel:
-            return list_panel(say("What is bought?"), _by_thing(self._build, self._trades))
+    def _paid_first(self) -> list[Tap]:
+        """A tap for each card in play that is paid for before the card that it serves."""
+        table, player = self._question.table, self._question.player
+        return [
+            thing_tap(card, partial(self._served_by, card), key=f"before-{card.id}")
+            for card in working_cards(table, player, Boosts)
+            if isinstance(card, Card) and card.paid_first
+        ]
 
-        return [Tap("buy", say("Buy…"), wares, "plus", "character")] if self._trades else []
+    def _served_by(self, card: Card) -> Panel:
+        """Whatever might be played next at another player, with this card."""
+        acts = [
+            replace(act, move=replace(act.move, along=(Seen(card.id),)))
+            for act in (*self._from_hand, *self._stand_ins, *self._uses)
+            if act.action.range is not Range.ANY
+        ]
+        prompt = say("{source}: which card is played?", source=card)
+        return list_panel(prompt, taps_by_thing(self._build, acts))
 
     def _draws(self) -> list[Tap]:
         draw = self._draw
         if draw is None:
             return []
         acts = [act for act in draw.openings() if draw.is_possible(act)]
-        taps = _by_thing(builder_for(self._game, draw), acts)
+        taps = taps_by_thing(builder_for(self._game, draw), acts)
         if sum(isinstance(move, Draws) for move in draw.answers()) > 1:
             ways = partial(answers_panel, self._game, draw)
             taps.append(Tap("draw", say("Draw…"), ways, "cards"))
@@ -163,7 +177,7 @@ class _Plays:
             if isinstance(act.source, Card)
             and not (act.source.reach or act.source.id in (*_KEYPAD, SHOT.id))
         ]
-        taps = _by_thing(self._build, left_out) + _by_thing(self._build, self._uses)
+        taps = taps_by_thing(self._build, left_out) + taps_by_thing(self._build, self._uses)
         panel = list_panel(say("What else?"), taps)
         panel.unshown = lambda: [
             Tap("green", "", partial(Panel, panel.prompt, taps)),
@@ -172,38 +186,6 @@ class _Plays:
             *map(self._build.opening, self._stand_ins),
         ]
         return panel
-
-
-def _by_thing(build: CheckedBuilder, acts: Iterable[Act], *, named: bool = False) -> list[Tap]:
-    """A tap for each thing. One that can be played in several ways asks which."""
-    by_thing: dict[tuple[str, str, int | None], list[Act]] = {}
-    for act in acts:
-        by_thing.setdefault((act.move.verb, act.move.thing.id, act.move.target), []).append(act)
-    taps = []
-    for first, *others in by_thing.values():
-        bare = replace(first.move, standing_for=None)
-        if others:
-            ways = partial(_ways, build, [first, *others])
-            taps.append(act_button(build.table, bare)._replace(then=ways))
-        elif bare.target is not None:
-            look, owner = act_button(build.table, bare), build.table.players[bare.target]
-            label = say("{player}: {answer}", player=owner, answer=look.label)
-            taps.append(
-                build.opening(first, look._replace(key=f"{look.key}-{owner.seat}", label=label))
-            )
-        else:
-            taps.append(build.opening(first, act_button(build.table, bare) if named else None))
-    return taps
-
-
-def _ways(build: CheckedBuilder, acts: list[Act]) -> Panel:
-    taps = [
-        build.opening(
-            act, thing_tap(PIECES[wanted.id], ()) if (wanted := act.move.standing_for) else None
-        )
-        for act in acts
-    ]
-    return list_panel(say("{source}: as which card?", source=Term(acts[0].move.thing.id)), taps)
 
 
 def _without_verb(tap: Tap) -> Tap:

@@ -12,20 +12,21 @@ from functools import partial
 from referee.engine.game import Game
 from referee.engine.hooks.listeners import is_heard
 from referee.engine.hooks.triggers import BeforeWound
-from referee.engine.lines import Dodges, Move, TakesHit
+from referee.engine.lines import Dodges, Flips, Move, TakesHit
 from referee.engine.parameters import seat_key
 from referee.engine.question import AnyQuestion
 from referee.engine.rules.answers import Attacked
 from referee.engine.state.player import Player
+from referee.explain.sentences import sentence
 from referee.history.replay import Entry
 from referee.phrase import say, say_n
-from referee.screen.panels.answers import answers_panel, chance_taps
+from referee.screen.panels.answers import answers_panel, chance_taps, flips_can_be_changed
 from referee.screen.panels.panel import MOST_BELOW_THE_RING, Opener, Panel, Tap
 
 _HIT, _NOT_HIT = "hit", "dodged"
 _AFTER_HIT = "after-"  # begins the key of a chance that a hit gives, such as to undo it
 
-Ticks = Mapping[int, str]  # by seat, the key of the tap that answers for it; "not hit" if none
+Ticks = Mapping[int, str]  # by seat, the key of the tap that answers for it
 
 
 def ticks_for(question: AnyQuestion) -> list[Player]:
@@ -59,10 +60,17 @@ class _Volley:
         seats = {
             one.seat: self._tick(ticks, one, _HIT, Tap("", one.name, ())) for one in self.targets
         }
+        nobody = {one.seat: _NOT_HIT for one in self.targets}
         return Panel(
             say("{source}: tap all who are hit, then confirm.", source=self._question.source),
             [
-                Tap("done", label, _play(self._game.fork(), ticks, ()), "check", "main"),
+                Tap(
+                    "done",
+                    label,
+                    _play(self._game.fork(), {**nobody, **ticks}, ()),
+                    "check",
+                    "main",
+                ),
                 self._all(hit),
                 *others,
             ],
@@ -152,7 +160,8 @@ def _play(
     ticks = dict(ticks)
     while (question := game.question) and (targets := ticks_for(question)):
         seat, left = question.player.seat, frozenset(one.seat for one in targets[1:])
-        key = ticks.pop(seat, _NOT_HIT)
+        if (key := ticks.pop(seat, None)) is None:  # asked again, as after a flip that failed
+            break
         if key.startswith(_AFTER_HIT):
             game.enter(TakesHit(seat))
             entry, key = (*entry, TakesHit(seat)), key.removeprefix(_AFTER_HIT)
@@ -168,12 +177,24 @@ def _play(
         for line in lines:
             game.enter(line)
         entry += lines
-        if game.question is question:  # such as after a flip that failed
-            break
+        if stop := _stop_after_flip(game, ticks, entry, left):
+            return stop
     question = game.question
     if question and not question.between_cards and (left or ticks_for(question)):
         return _asking(partial(_answers, game), game, ticks, entry, left)
     return entry
+
+
+def _stop_after_flip(game: Game, ticks: Ticks, entry: Entry, left: frozenset[int]) -> Opener | None:
+    """A flip may be made void, and that chance would be gone once the next tick is entered."""
+    question = game.question
+    if not (isinstance(entry[-1], Flips) and question and question.player.seat in ticks):
+        return None
+    if not (ticks_for(question) and flips_can_be_changed(question)):
+        return None
+    done = Tap("done", say("Nothing more"), (), "check", "main")
+    panel = partial(Panel, sentence(entry[-1], game.setup.names), [done, *chance_taps(game)])
+    return _asking(panel, game, ticks, entry, left)
 
 
 def _asking(opener: Opener, game: Game, ticks: Ticks, entry: Entry, left: frozenset[int]) -> Opener:
@@ -182,7 +203,9 @@ def _asking(opener: Opener, game: Game, ticks: Ticks, entry: Entry, left: frozen
     def onward(tap: Tap) -> Tap:
         if callable(tap.then):
             return tap._replace(then=_asking(tap.then, game, ticks, entry, left))
-        return tap._replace(then=_play(game.fork(tap.then), ticks, entry + tap.then, left))
+        after, lines = game.fork(tap.then), entry + tap.then
+        stop = _stop_after_flip(after, ticks, lines, left) if tap.then else None
+        return tap._replace(then=stop or _play(after, ticks, lines, left))
 
     def panel() -> Panel:
         asked = opener()

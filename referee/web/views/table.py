@@ -20,6 +20,7 @@ from referee.engine.verdicts import Waivable
 from referee.history.edits import Add, Change, NotPossible, Redo, Undo
 from referee.history.replay import EntryRefused
 from referee.phrase import Phrase, say
+from referee.record.text import Unreadable
 from referee.screen.intents import Intent, blind_entry
 from referee.screen.panels import NoSuchTap
 from referee.screen.table import board_tag
@@ -82,6 +83,8 @@ def tap(game_id: str) -> AnyResponse:
                 live.commit(change, version=version, request_id=request_id)
         except (Stale, NoSuchTap, NotPossible):
             return _problem(live, "stale", _CHANGED, 409)
+        except Unreadable as error:
+            return _problem(live, "refused", error.phrase, 422)
         except EntryRefused as error:
             waivable = isinstance(error.refusal, Waivable)
             return _problem(live, "waivable" if waivable else "refused", error.refusal.phrase, 422)
@@ -107,7 +110,7 @@ def _change(live: LiveGame, version: int) -> Change | None:
         if intent is None or not {player, target} <= set(range(len(game.table.players))):
             abort(400)
         return Add(blind_entry(game, intent, player, target, allowed="allow" in form))
-    return screen_of(live).tap(form["tap"])
+    return screen_of(live).tap(form["tap"], form.get("typed", ""))
 
 
 def _view(live: LiveGame, *, referee: bool) -> str:

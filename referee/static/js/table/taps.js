@@ -26,7 +26,8 @@ export function wireTaps(table) {
     button.classList.add("taken");
     try {
       if (button.name === "step" || "entry" in button.dataset) {
-        await table.enter({ [button.name]: button.value, then: button.dataset.then ?? "" }, button);
+        const typed = button.form.elements.typed?.value;
+        await table.enter({ [button.name]: button.value, then: button.dataset.then ?? "", ...(typed && { typed }) }, button);
       } else {
         await table.openPanel(button.value, button);
       }

@@ -10,6 +10,7 @@ from referee.history.edits import Change, History
 from referee.history.open_questions import OpenQuestion, open_questions
 from referee.history.repairs import Repair, Replace, write_repair
 from referee.history.turns import has_turns
+from referee.record.text import Unreadable
 from referee.screen.board import Board, split_path
 from referee.screen.panels import NoSuchTap, first_panel, follow
 from referee.screen.panels.panel import Panel
@@ -57,8 +58,8 @@ def review(
     while question := next(open_questions(trial.replay, max(0, since)), None):
         game = trial.replay.game.after(question.lines_taken)
         try:
-            place = follow(game, path)
-        except NoSuchTap:
+            place = follow(game, path, typed=request.values.get("typed", ""))
+        except (NoSuchTap, Unreadable):
             place, path = first_panel(game), []
         if isinstance(place, Panel):
             board = Board(game, place, path, public=False)

@@ -90,8 +90,8 @@ def _tapping(live: LiveGame, kind: type[Part], index: int, number: int) -> Respo
     """The table screen as it stood before an entry, until its taps make one."""
     game, path = live.history.replay.game_at(index), split_path(request.args.get("tap", ""))
     try:
-        place = follow(game, path)
-    except NoSuchTap:
+        place = follow(game, path, typed=request.args.get("typed", ""))
+    except (NoSuchTap, Unreadable):
         return redirect(url_for(request.endpoint or "", game_id=live.id, number=number))
     if not isinstance(place, Panel):
         return review(live, Repair((kind(index, place),)))
