@@ -36,7 +36,7 @@ from referee.screen.panels.labels import act_button
 from referee.screen.panels.panel import Panel, Tap
 
 _LOOKAHEAD = 40  # lines that one entry might cover
-_DEEPEST = 9
+_DEEPEST = 12
 _TAPS_THROUGH_FIX = 8  # the nearest play, and then putting right what differs
 _AS_ASKED = 0  # a count of discards: uncounted, nobody is known to hold too few
 _WIDEST = 150  # panels opened at each depth

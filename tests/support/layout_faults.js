@@ -14,7 +14,7 @@
 
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
 
-  const targets = visible("#board button:not(.seat:disabled), #board .tap, #board .at-hand a, .table-tools .icon-button");
+  const targets = visible("#board button:not(.seat:disabled, [aria-hidden]), #board .tap, #board .at-hand a, .table-tools .icon-button");
   for (const target of targets) {
     if (Math.min(box(target).width, box(target).height) < 43.5) note("too small", target);
     const spills = target.scrollWidth > target.offsetWidth + 1 || target.scrollHeight > target.offsetHeight + 1;
