@@ -18,9 +18,10 @@ from referee.engine.state.pieces import Character, Event
 from referee.phrase import Voice
 from referee.record.reader import Record
 from referee.record.writer import write_record
-from tests.support.cases import play, read_cases, run_case
+from tests.support.cases import EXAMPLES, play, read_cases, run_case
 
 IDS = [*CARDS, *CHARACTERS, *EVENTS]
+LATER_SETS = list(SETS)[list(SETS).index("wild-west-show") :]
 CASES = read_cases()
 # A thing's own case is under its id, in each.bang or in the file of its set.
 OWN_CASES = {
@@ -61,6 +62,13 @@ def test_a_sets_rules_match_its_facts(set_id):
 def test_it_has_a_case_of_its_own(id):
     assert id in OWN_CASES, f"tests/cases/ needs a case `#== {id}`"
     assert id in _words(OWN_CASES[id]) or id == "ironhorse"  # the usual locomotive
+
+
+def test_each_thing_of_the_later_sets_is_in_a_case_that_is_refused():
+    examples = [path.read_text("utf-8") for path in EXAMPLES.glob("*.bang")]
+    refused = [case for case in (*CASES.values(), *examples) if "#= refused" in case]
+    named = {word for case in refused for word in _words(case)}
+    assert [id for id in IDS if SET_OF[id] in LATER_SETS and id not in named] == []
 
 
 @pytest.mark.parametrize("id", [id for id in CHARACTERS if id not in REMINDERS])
