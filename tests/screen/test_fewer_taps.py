@@ -232,3 +232,15 @@ def test_after_several_deaths_the_screen_tells_only_what_is_to_be_done():
     history.entries.append(follow(game, ["all", "done", "outlaw", "outlaw"]))
     told = [Voice()(one.phrase) for one in last_entry_summary(history.replay)]
     assert told == ["Ann draws 3 cards for the Outlaw."] * 2
+
+
+def test_a_chance_that_several_targets_have_names_none_of_them():
+    panel = first_panel(table(head=with_set("valley-of-shadows"), then=GATLING))
+    assert Voice()(panel.tap("who-chance-escape").label) == "Escape"
+
+
+@pytest.mark.parametrize(("character", "asks"), [("anyone", True), ("teren-kill", False)])
+def test_a_dying_player_is_asked_for_a_role_only_if_one_can_be_tapped(character, asks):
+    then = "set Bob life 1\nAnn plays bang on Bob\nBob takes hit"
+    panel = first_panel(table(b=character, head=with_set("wild-west-show"), then=then))
+    assert ("which role" in Voice()(panel.prompt)) == asks

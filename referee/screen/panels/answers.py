@@ -11,6 +11,7 @@ from referee.engine.hooks.triggers import BeforeFlipCounts
 from referee.engine.lines import (
     CardMove,
     Chooses,
+    Dies,
     Dodges,
     Draws,
     Flips,
@@ -73,7 +74,8 @@ def answers_panel(game: Game, question: AnyQuestion, before: Entry = ()) -> Pane
     if isinstance(question, Attacked):
         _shorten_attack(panel, question, before)
     elif isinstance(question, Dying):
-        panel.prompt = say("{prompt} Rescued, or which role?", prompt=panel.prompt)
+        if any(isinstance(move, Dies) and move.role for move in moves):
+            panel.prompt = say("{prompt} Rescued, or which role?", prompt=panel.prompt)
         panel.taps[:0] = ability_taps(question, question.player)
     elif isinstance(question, Reveal) and (noted := question.deck.pile(game.table).next):
         panel.beside = [tap._replace(tone="main") for tap in panel.taps if tap.key == noted.id]

@@ -67,7 +67,7 @@ def _cards_with(player: Player, kind: TokenKind) -> list[Card]:
 
 def _on_cards(player: Player, kind: TokenKind, home: str) -> Panel:
     prompt = say("{tokens}: tap − or +.", tokens=_title(kind))
-    panel = Panel(prompt, home=path_below(home, seat_key(player)), focus=player)
+    panel = Panel(prompt, home=path_below(home, seat_key(player)), focus=player, kind="pairs")
     for card in _cards_with(player, kind):
         now = SetTokens(player.seat, kind.id, player.in_play[card][kind.id], Seen(card.id))
         panel.taps += _steps(kind, now, card.id, card)

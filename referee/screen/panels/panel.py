@@ -22,6 +22,7 @@ Opener = Callable[[], "Panel | Elsewhere"]
 
 PATH_SEPARATOR = "/"
 MOST_BELOW_THE_RING = 9  # a longer list of taps takes the ring's place
+_MOST_IN_PAIRS = 6  # with two to a row
 
 
 class Tap(NamedTuple):
@@ -74,7 +75,7 @@ class Panel:
     refused: Move | None = None
     keypad: bool = False
     alphabetical: bool = False  # its things go in the order of their names in the reader's language
-    kind: Literal["", "fix", "bullets", "ticks", "ending"] = ""
+    kind: Literal["", "fix", "bullets", "ticks", "pairs", "ending"] = ""
 
     @property
     def layout(self) -> Literal["keypad", "answers", "list", "row"]:
@@ -82,7 +83,8 @@ class Panel:
             return "row"
         if self.keypad:
             return "keypad"
-        return "list" if len(self.taps) > MOST_BELOW_THE_RING else "answers"
+        most = _MOST_IN_PAIRS if self.kind == "pairs" else MOST_BELOW_THE_RING
+        return "list" if len(self.taps) > most else "answers"
 
     def every_tap(self) -> list[Tap]:
         """All that are shown."""

@@ -19,7 +19,7 @@ from referee.engine.rules.answers import Attacked
 from referee.engine.state.player import Player
 from referee.explain.sentences import sentence
 from referee.history.replay import Entry
-from referee.phrase import say, say_n
+from referee.phrase import Term, say, say_n
 from referee.screen.panels.answers import answers_panel, chance_taps, flips_can_be_changed
 from referee.screen.panels.panel import MOST_BELOW_THE_RING, Opener, Panel, Tap
 
@@ -99,6 +99,8 @@ class _Volley:
         look = by_target[target]
         if not others:
             return first._replace(label=_named(target, look))
+        if _is_chance(look):  # whose label would name just one of them
+            look = look._replace(label=Term(look.icon or ""))
         seats = {one.seat: tap._replace(label=one) for one, tap in taps.items()}
         who = partial(Panel, say("{source}: who? Tap a seat.", source=look.label), seats=seats)
         return look._replace(
@@ -137,6 +139,10 @@ def _chances_after_hit(game: Game, seat: int) -> list[Tap]:
     at_the_next = {tap.key for tap in chance_taps(game.fork([Dodges(seat)]))}
     taps = [tap for tap in chance_taps(hit) if tap.key not in at_the_next]
     return [tap._replace(key=_AFTER_HIT + tap.key) for tap in taps]
+
+
+def _is_chance(tap: Tap) -> bool:
+    return tap.key.removeprefix(_AFTER_HIT).startswith("chance-")
 
 
 def _named(player: Player, tap: Tap) -> object:

@@ -2,6 +2,7 @@
 // gets its own address, so the browser's Back goes back one tap.
 
 import { request } from "./phone/request.js";
+import { fitText } from "./table/fit.js";
 
 const form = () => document.getElementById("dispute");
 const announcer = document.getElementById("announcer");
@@ -17,6 +18,7 @@ async function show(url) {
   if (!fresh) return location.assign(url); // an error, which has a page of its own
   const hadFocus = form().contains(document.activeElement);
   form().replaceWith(fresh);
+  fitText(fresh);
   document.title = page.title;
   if (hadFocus) fresh.querySelector(".prompt").focus({ preventScroll: true });
   announcer.textContent = fresh.querySelector("[data-spoken]")?.innerText ?? "";
@@ -40,4 +42,5 @@ document.addEventListener("submit", async (event) => {
   if (reached) history.pushState(reached === url ? { openedFrom: from } : null, "", reached);
 });
 
+fitText(form());
 addEventListener("popstate", () => show(location.href));
