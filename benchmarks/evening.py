@@ -23,6 +23,7 @@ _SETTLING_SECONDS = 5  # while 800 phones connect
 _TAP_EVERY = 3
 _SYNC_EVERY = 3
 _PAUSE_AFTER_A_POLL = 1
+_WAIT = "Prefer: wait=5"
 
 
 def hundred_tables(bench: Bench) -> Iterator[Figure]:
@@ -99,7 +100,7 @@ class Evening:
 
         async def poll() -> None:
             nonlocal seen
-            reply = await phone.request(url, None, f'If-None-Match: "{seen}-watcher"')
+            reply = await phone.request(url, None, f'If-None-Match: "{seen}-watcher"', _WAIT)
             version, now = (
                 int(re.search(r'(?i)ETag: (?:W/)?"(\d+)', reply.head)[1]),
                 time.monotonic(),

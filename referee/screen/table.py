@@ -1,5 +1,6 @@
 """The table screen: what it shows of a game, and what a tap on it changes."""
 
+import re
 from contextlib import suppress
 from functools import lru_cache
 from operator import call
@@ -109,6 +110,11 @@ class TableScreen:
 def board_tag(version: int, *, referee: bool) -> str:
     """Names a board: all that it shows changes only with these."""
     return f"{version}-{'referee' if referee else 'watcher'}"
+
+
+def version_in_tag(tag: str) -> int | None:
+    match = re.fullmatch(r"([0-9]{1,9})-(referee|watcher)", tag)
+    return int(match[1]) if match else None
 
 
 @lru_cache(maxsize=32)

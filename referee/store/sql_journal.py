@@ -1,7 +1,7 @@
 """The journal in a database."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
@@ -25,6 +25,10 @@ _SINCE = (
     .where(_changes.c.game_id == bindparam("game_id"), _changes.c.version >= bindparam("version"))
     .order_by(_changes.c.version)
 )
+_VERSIONS = select(
+    GameRow.id,
+    select(func.max(ChangeRow.version)).where(ChangeRow.game_id == GameRow.id).scalar_subquery(),
+).where(GameRow.id.in_(bindparam("ids", expanding=True)))
 
 
 def now() -> datetime:
@@ -69,6 +73,11 @@ class SqlJournal(Journal):
         if not found:
             raise NoSuchGame
         return [Row(sys.intern(kind), *rest) for kind, *rest in found]
+
+    def versions(self, game_ids: Collection[str]) -> dict[str, int]:
+        """The latest of each of these games that exists."""
+        with self.database.reading() as connection:
+            return dict(connection.execute(_VERSIONS, {"ids": list(game_ids)}).tuples().all())
 
     def rematch_of(self, game_id: str) -> str | None:
         with self.database.reading() as connection:

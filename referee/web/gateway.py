@@ -26,6 +26,8 @@ from tornado.iostream import StreamClosedError
 from tornado.wsgi import WSGIContainer
 from werkzeug.wrappers import Response
 
+from referee.web.waiting_polls import WaitingPolls
+
 _THREADS = 24  # a stalled database can hold eight for long
 _AT_ONCE = 2
 _POLLS_AT_ONCE = 1
@@ -43,8 +45,9 @@ class Gateway(HTTPServerConnectionDelegate):
 
     def __init__(self, app: Flask) -> None:
         self.app = app
-        self.busy: dict[HTTPConnection, asyncio.Task[None]] = {}
+        self._answering: dict[HTTPConnection, asyncio.Task[None]] = {}
         self._threads = ThreadPoolExecutor(_THREADS)
+        self._waiting_polls = WaitingPolls(app, self._threads)
         # Apart, so that however many watch, a tap or a page never queues behind them.
         self._turns = asyncio.Semaphore(_AT_ONCE)
         self._polls_turns = asyncio.Semaphore(_POLLS_AT_ONCE)
@@ -63,12 +66,18 @@ class Gateway(HTTPServerConnectionDelegate):
             body.close()
             connection.close()
         else:
-            self.busy[connection] = asyncio.create_task(self._answer(connection, request, body))
+            answer = self._answer(connection, request, body)
+            self._answering[connection] = asyncio.create_task(answer)
+
+    def is_busy_with(self, connection: HTTPConnection) -> bool:
+        """Whether hanging up would lose an answer. A poll that waits is simply sent again."""
+        return connection in self._answering and connection not in self._waiting_polls
 
     async def close(self) -> None:
         self._closing = True
-        if self.busy:
-            await asyncio.wait(self.busy.values(), timeout=_CLOSING_SECONDS)
+        self._waiting_polls.release_all()
+        if self._answering:
+            await asyncio.wait(self._answering.values(), timeout=_CLOSING_SECONDS)
         self._threads.shutdown(cancel_futures=True)
 
     async def _answer(
@@ -76,6 +85,7 @@ class Gateway(HTTPServerConnectionDelegate):
     ) -> None:
         try:
             with body:
+                await self._waiting_polls.hold(connection, request)
                 response = await self._in_turn(request, body)
             with closing(response):
                 await _send(connection, response)
@@ -85,7 +95,7 @@ class Gateway(HTTPServerConnectionDelegate):
             _log.exception("A request could not be answered")
             connection.close()
         finally:
-            del self.busy[connection]
+            del self._answering[connection]
 
     async def _in_turn(self, request: HTTPServerRequest, body: IO[bytes]) -> Response:
         """Few run at once, since Python's threads slow one another. A slow one loses its place."""

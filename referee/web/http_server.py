@@ -58,8 +58,9 @@ class _Server(HTTPServer):
         self._requests.pop(server_conn, None)
         self._requests[server_conn] = request_conn
         if len(self._requests) > self._most:
-            waiting = (key for key, one in self._requests.items() if one not in self._gateway.busy)
-            cast(HTTP1Connection, self._requests.pop(next(waiting))).close()
+            is_busy = self._gateway.is_busy_with
+            idle = (key for key, one in self._requests.items() if not is_busy(one))
+            cast(HTTP1Connection, self._requests.pop(next(idle))).close()
         return super().start_request(server_conn, request_conn)
 
     def on_close(self, server_conn: object) -> None:

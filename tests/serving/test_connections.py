@@ -2,7 +2,6 @@
 
 import json
 import socket
-import sys
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
@@ -10,18 +9,9 @@ import pytest
 
 from referee.paths import STATIC
 from referee.web.app import MAX_REQUEST_BYTES
-from tests.support.servers import HEADER, Server
+from tests.support.servers import HEADER, server_with
 
 BODY_TO_COME = b"POST /api/v1/check HTTP/1.1\r\nHost: a\r\nContent-Length: 9999\r\n\r\n"
-
-
-def server_with(instance, **limits):
-    code = f"""
-import sys, referee.cli, referee.web.http_server as server
-vars(server).update({limits})
-sys.exit(referee.cli.main())
-"""
-    return Server(instance, command=[sys.executable, "-c", code])
 
 
 def is_hung_up(line):
@@ -36,7 +26,9 @@ def is_hung_up(line):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with server_with(tmp_path_factory.mktemp("instance"), BODY_SECONDS=3, HEADERS_SECONDS=3) as one:
+    with server_with(
+        tmp_path_factory.mktemp("instance"), "http_server", BODY_SECONDS=3, HEADERS_SECONDS=3
+    ) as one:
         yield one
 
 
@@ -55,7 +47,7 @@ def test_a_request_that_trickles_in_is_timed_out(server, start):
 
 def test_when_full_the_longest_idle_make_room_for_a_visitor(tmp_path):
     with (
-        server_with(tmp_path, MOST_CONNECTIONS=20, HEADERS_SECONDS=600) as server,
+        server_with(tmp_path, "http_server", MOST_CONNECTIONS=20, HEADERS_SECONDS=600) as server,
         ExitStack() as stack,
     ):
         address = "127.0.0.1", server.port

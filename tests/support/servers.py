@@ -73,6 +73,16 @@ class Server:
             connection.close()
 
 
+def server_with(instance, module, **limits):
+    """A server with other limits in one module of `referee.web`."""
+    code = f"""
+import sys, referee.cli, referee.web.{module} as module
+vars(module).update({limits})
+sys.exit(referee.cli.main())
+"""
+    return Server(instance, command=[sys.executable, "-c", code])
+
+
 class RemoteGame(NamedTuple):
     id: str
     key: str
