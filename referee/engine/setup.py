@@ -1,6 +1,7 @@
 """A game's header: who sits where, and what the table has agreed on."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from referee.catalog.sets import BASE, Role
@@ -15,7 +16,7 @@ class Seat(NamedTuple):
     role: Role | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     """All that a record's header says."""
 
@@ -28,6 +29,6 @@ class Setup:
     settings: tuple[tuple[str, str], ...] = ()  # header lines that a set adds
     bullets_only: bool = False  # how the table screen opens; the rules are the same
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)

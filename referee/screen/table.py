@@ -96,15 +96,10 @@ class TableScreen:
         return Board(game, first_panel(game), public=False)
 
     def _board(self, board: Board, notice: Phrase | None, *, referee: bool, **more: object) -> str:
-        return self._jinja.get_template("table/board.html").render(
-            more,
-            board=board,
-            notice=notice,
-            referee=referee,
-            links=self._links,
-            version=self._version,
-            tag=board_tag(self._version, referee=referee),
-        )
+        # A macro, since a template that is rendered whole runs its imports anew each time.
+        draw = vars(self._jinja.get_template("table/board.html").module)["table_board"]
+        tag = board_tag(self._version, referee=referee)
+        return str(draw(board, self._links, self._version, tag, referee, notice, **more))
 
 
 def board_tag(version: int, *, referee: bool) -> str:

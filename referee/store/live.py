@@ -61,6 +61,9 @@ class LiveGame:
     def key_version(self) -> int:
         return self.key.version
 
+    def rows_from(self, version: int) -> list[Row]:
+        return self._rows[version:]
+
     def opens_with(self, key: str) -> bool:
         return self.key.matches(key)
 

@@ -77,7 +77,8 @@ class SqlJournal(Journal):
     def versions(self, game_ids: Collection[str]) -> dict[str, int]:
         """The latest of each of these games that exists."""
         with self.database.reading() as connection:
-            return dict(connection.execute(_VERSIONS, {"ids": list(game_ids)}).tuples().all())
+            found = connection.execute(_VERSIONS, {"ids": list(game_ids)})
+            return {row[0]: row[1] for row in found}
 
     def rematch_of(self, game_id: str) -> str | None:
         with self.database.reading() as connection:

@@ -27,8 +27,9 @@ def init_app(app: Flask) -> None:
     add_icons(app.jinja_env, static_url)
 
 
-def static_url(path: str) -> str:
-    return f"{request.script_root}/static/{path}?v={_version(path)}"
+def static_url(path: str, root: str | None = None) -> str:
+    """`root` is the path that the site is mounted at, if it is not this request's."""
+    return f"{request.script_root if root is None else root}/static/{path}?v={_version(path)}"
 
 
 def serve_static(filename: str) -> Response:

@@ -7,7 +7,7 @@ the event loop, where a large one stalls everyone. Here a thread is used only wh
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from tempfile import SpooledTemporaryFile
 from typing import IO, cast
 
@@ -162,5 +162,5 @@ async def _send(connection: HTTP1Connection, response: Response) -> None:
 
 
 async def _taken(sending: "asyncio.Future[None]") -> None:
-    async with asyncio.timeout(_PIECE_SECONDS):
+    async with nullcontext() if sending.done() else asyncio.timeout(_PIECE_SECONDS):
         await sending

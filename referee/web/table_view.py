@@ -1,6 +1,7 @@
 """The table screen of a stored game, in the language of the request."""
 
 import weakref
+from functools import lru_cache
 
 from flask import g, request, url_for
 
@@ -18,9 +19,14 @@ def links_of(live: LiveGame) -> Links:
     return Links(
         game=url_for("table.screen", game_id=live.id),
         root=request.script_root,
-        sprites=tuple((path, static_url(path)) for path in sorted({*sprites().values()})),
+        sprites=_sprite_urls(request.script_root),
         rematch=url_for("table.screen", game_id=live.rematch) if live.rematch else None,
     )
+
+
+@lru_cache(maxsize=8)
+def _sprite_urls(root: str) -> tuple[tuple[str, str], ...]:
+    return tuple((path, static_url(path, root)) for path in sorted({*sprites().values()}))
 
 
 def screen_of(live: LiveGame) -> TableScreen:

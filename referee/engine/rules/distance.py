@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from referee.engine.action import Act, Range
 from referee.engine.hooks.figures import SeatsApart
-from referee.engine.hooks.listeners import abilities, bearing_on, marks, working_cards
-from referee.engine.state.pieces import Card, Effect, Mark
+from referee.engine.hooks.listeners import bearing_on, idled_by, marks, silenced
+from referee.engine.state.pieces import Effect, Mark
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
 from referee.phrase import Phrase, say, say_n
@@ -55,9 +55,9 @@ def distance(table: Table, viewer: Player, seen: Player) -> Distance:
     seats = min(steps, len(living) - steps)
     for rule in bearing_on(table, viewer, SeatsApart):
         seats = rule.seats_apart(seats)
-    farther = [(effect, effect.cover) for effect in _held(table, seen) if effect.cover]
+    farther = [(effect, effect.cover) for effect in _bending(table, seen) if effect.cover]
     closer = []
-    for effect in _held(table, viewer):
+    for effect in _bending(table, viewer):
         if effect.sight > 0:
             closer.append((effect, effect.sight))
         elif effect.sight < 0:
@@ -65,13 +65,21 @@ def distance(table: Table, viewer: Player, seen: Player) -> Distance:
     return Distance(max(1, _sum(seats, farther, closer)), seats, farther, closer)
 
 
-def _held(table: Table, player: Player) -> list[Effect]:
-    return abilities(table, player, Effect) + working_cards(table, player, Effect)
+def _bending(table: Table, player: Player) -> list[Effect]:
+    """The player's working abilities and cards that change a distance."""
+    found: list[Effect] = []
+    for ability in (player.character, *player.abilities):
+        if (ability.sight or ability.cover) and not silenced(table, player):
+            found.append(ability)
+    for card in player.in_play:
+        if (card.sight or card.cover) and not idled_by(table, player, card):
+            found.append(card)
+    return found
 
 
 def reach(table: Table, player: Player) -> int:
-    for card in working_cards(table, player, Card):
-        if card.reach:
+    for card in player.in_play:
+        if card.reach and not idled_by(table, player, card):
             return card.reach
     return UNARMED_REACH
 

@@ -104,14 +104,15 @@ def _merge(live: LiveGame, offer: Offer) -> Json:
         return {"state": "ok"}
     # A database restored from a backup may lack rows that it once confirmed.
     if offer.last and (
-        offer.since > live.version + 1 or not same_text(offer.last, _rows(live, offer.since - 1)[0])
+        offer.since > live.version + 1
+        or not same_text(offer.last, live.rows_from(offer.since - 1)[0])
     ):
         return {"state": "unknown-version"}
-    stored = _rows(live, offer.since)
+    stored = live.rows_from(offer.since)
     agreed = agreement(offer.rows, stored)
     ours, theirs = offer.rows[agreed.phone :], stored[agreed.server :]
     if ours and theirs:
-        common = _rows(live, 0)[: offer.since + agreed.server]
+        common = live.rows_from(0)[: offer.since + agreed.server]
         return _trouble(
             "diverged",
             taken=agreed.phone,
@@ -123,12 +124,12 @@ def _merge(live: LiveGame, offer: Offer) -> Json:
     answer = {
         "state": "ok",
         "taken": agreed.phone + taken.rows,
-        "rows": [*map(for_phone, _rows(live, offer.since) if taken.rows else stored)],
+        "rows": [*map(for_phone, live.rows_from(offer.since) if taken.rows else stored)],
         "ahead": bool(theirs),
         "rematchOf": live.rematch_of,
     }
     if taken.refusal:
-        left = _retold(_rows(live, 0), ours[taken.rows :])
+        left = _retold(live.rows_from(0), ours[taken.rows :])
         reason = say("The server refuses the first of these: {cause}", cause=taken.refusal)
         return {**answer, "state": "refused", "reason": g.voice(reason), "ours": left}
     return answer
@@ -136,7 +137,7 @@ def _merge(live: LiveGame, offer: Offer) -> Json:
 
 def _turn_away(live: LiveGame, offer: Offer) -> Json:
     """Says which rows arrived before the hand-over, and nothing that a watcher may not see."""
-    stored = _rows(live, 0)
+    stored = live.rows_from(0)
     agreed = agreement(offer.rows, stored[offer.since :], by_text=False)
     ours = _retold(stored[: max(1, offer.since + agreed.server)], offer.rows[agreed.phone :])
     return _trouble("handed-over", taken=agreed.phone, ours=ours)
@@ -144,12 +145,6 @@ def _turn_away(live: LiveGame, offer: Offer) -> Json:
 
 def _trouble(state: str, **details: object) -> Json:
     return {"state": state, "reason": g.voice(_REASONS[state]), **details}
-
-
-def _rows(live: LiveGame, first: int) -> list[Row]:
-    if first > live.version:
-        return []
-    return access.stored_games().journal.rows_from(live.id, first)[: live.version + 1 - first]
 
 
 def _retold(before: Sequence[Row], rows: Sequence[Row]) -> list[str]:

@@ -29,8 +29,10 @@ export function report(changes) {
   document.dispatchEvent(new Event("phone"));
 }
 
+export const PATIENCE_MS = 3000;
+
 /** The server's whole reply. Rejects if there is none in time: bad Wi-Fi hangs, rather than fails. */
-export async function fromServer(url, options = {}, patienceMs = 3000) {
+export async function fromServer(url, options = {}, patienceMs = PATIENCE_MS) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), patienceMs);
   options.signal?.addEventListener("abort", () => limit.abort());

@@ -2,7 +2,7 @@
 
 import * as engine from "../phone/engine.js";
 import * as games from "../phone/games.js";
-import { fromServer, language, pause, remember, state } from "../phone/site.js";
+import { PATIENCE_MS, fromServer, language, pause, remember, state } from "../phone/site.js";
 import { sync } from "../phone/sync.js";
 import { board, boardsShown, isReferee, show, version } from "./board.js";
 import { TapQueue } from "./tap-queue.js";
@@ -10,6 +10,7 @@ import { askAboutQueue, watchForTrouble } from "./trouble.js";
 import { Transport } from "./transport.js";
 
 const POLL_MS = 1000;
+const WAIT_SECONDS = 5; // any longer, and a network that hangs would go unnoticed
 const POLLS_TO_A_PULL = 3; // the referee's own taps are most of the news
 const POLLS_TO_A_RESTART = 5;
 const KEEP_SCREEN_MS = 150; // after a tap has been drawn
@@ -163,7 +164,10 @@ class Connection {
 
   async #serverNews() {
     if (isReferee() && !(await this.#transport.serverIsLevel())) return;
-    return fromServer(this.#boardUrl(), { headers: { "If-None-Match": `"${board().dataset.tag}"` } });
+    // A watcher has nothing else to do, so the server may hold the poll until there is news.
+    const wait = isReferee() || state.down ? 0 : WAIT_SECONDS;
+    const headers = { "If-None-Match": `"${board().dataset.tag}"`, ...(wait && { Prefer: `wait=${wait}` }) };
+    return fromServer(this.#boardUrl(), { headers }, PATIENCE_MS + 1000 * wait);
   }
 
   /** The server's board lacks what has not been sent to it. */
