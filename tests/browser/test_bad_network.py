@@ -45,6 +45,7 @@ def test_a_tap_waits_for_the_network_on_a_phone_without_the_runtime(table, axe):
     table.page.context.set_offline(True)
     table.press(table.button("Hit"))
     expect(table.page.get_by_text("Offline", exact=True)).to_be_visible()
+    assert table.layout_faults() == []
     axe(table.page)
     table.page.context.set_offline(False)
     expect(table.bullets("Bob")).to_have_count(3)
@@ -90,6 +91,7 @@ def test_a_failing_database_is_named_and_the_tap_is_kept(table):
     table.page.route("**/tap", lambda route: route.fulfill(status=503, json={"error": "No disk."}))
     table.press(table.button("End turn"))
     expect(table.page.locator("#sync")).to_contain_text("No disk.")
+    assert table.layout_faults() == []
     table.page.unroute("**/tap")
     expect(table.page.locator(".whose-turn bdi")).to_have_text("Bob")
     expect(table.page.get_by_text("No disk.")).to_be_hidden()

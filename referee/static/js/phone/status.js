@@ -2,6 +2,25 @@
 
 import { ROOT, gameAt, language, state } from "./site.js";
 
+const LATE_MS = 1200; // on a good network an entry is sent before anyone need hear of it
+
+let lateness;
+let isLate = false;
+
+/** Whether something has been waiting to be sent for a while. */
+function hasWaited() {
+  if (!state.unsent.length) {
+    clearTimeout(lateness);
+    [lateness, isLate] = [undefined, false];
+  } else {
+    lateness ??= setTimeout(() => {
+      isLate = true;
+      showStatus();
+    }, LATE_MS);
+  }
+  return isLate || state.down;
+}
+
 export function showStatus() {
   const status = document.getElementById("sync");
   if (!status) return;
@@ -9,21 +28,24 @@ export function showStatus() {
   const troubled = here?.trouble ? here : state.unsent.find(({ trouble, entries }) => trouble && entries);
   const entries = state.unsent.reduce((sum, game) => sum + game.entries, 0);
   const atTable = Boolean(document.getElementById("board")) && Boolean(gameAt(location).id);
+  const counts = hasWaited() && !troubled;
   const shown = {
     loading: state.engine === "loading",
     unsaved: state.unsaved,
     trouble: troubled,
-    unsent: !troubled && entries > 0,
-    "new-game": !troubled && !entries && state.unsent.some(({ trouble }) => !trouble),
+    unsent: counts && entries > 0,
+    "new-game": counts && !entries && state.unsent.some(({ trouble }) => !trouble),
     down: state.down && atTable,
     behind: state.down && atTable && !document.querySelector("[data-referee]"),
     failing: state.failing && !state.down && atTable,
     "keep-open": state.down && atTable && state.engine === "ready" && !isSecureContext,
   };
   for (const part of status.querySelectorAll("[data-when]")) part.toggleAttribute("hidden", !shown[part.dataset.when]);
+  const pill = status.querySelector(".sync-pill");
+  if (pill.classList.toggle("has-news", Boolean(pill.querySelector("span:not([hidden])")))) pill.classList.add("had-news");
   Object.assign(status.dataset, { engine: state.engine, unsent: entries, games: state.unsent.length });
   status.querySelector("progress").value = state.loaded;
-  status.querySelector("[data-count]").textContent = entries;
+  if (shown.unsent) status.querySelector("[data-count]").textContent = entries;
   status.querySelector("[data-when=failing]").textContent = state.failing || "";
   if (troubled) status.querySelector("[data-when=trouble]").href = `${ROOT}${language()}/games/${troubled.id}`;
 }
