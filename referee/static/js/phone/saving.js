@@ -86,6 +86,11 @@ async function saveApp(showProgress = () => {}) {
 async function warmHttpCache() {
   const { files } = await (await fetch(INDEX)).json();
   for (const path of files) await (await fetch(ROOT + path)).blob();
+  // Modules import each other without a version, and only this window can keep them so.
+  for (const [path] of files.map((one) => one.split("?"))) {
+    if (!path.endsWith(".js") || path.endsWith("worker.js")) continue;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: ROOT + path }));
+  }
 }
 
 async function fill(name, paths, showProgress) {
