@@ -23,6 +23,8 @@ status.querySelector("[data-save]").addEventListener("click", async () => {
   try {
     await save((done) => (status.querySelector("progress").value = done));
     await showWhatIsSaved();
+    // Python's first start compiles what later ones only load, and is better spent now than at the table.
+    import("./phone/engine.js").then((engine) => engine.start());
   } catch {
     show("failed");
   }
