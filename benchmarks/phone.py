@@ -24,12 +24,12 @@ _PATIENCE_MS = 180_000
 
 # Chromium can slow only a page's own thread, so the worker's time is noted, to be multiplied.
 _NOTE_WORKER_TIME = """
-const Channel = MessageChannel;
 window.workerMs = 0;
-window.MessageChannel = function () {
-  const channel = new Channel();
-  channel.port1.addEventListener("message", ({ data }) => (window.workerMs += data.ms ?? 0));
-  return channel;
+window.Worker = class extends Worker {
+  constructor(...parts) {
+    super(...parts);
+    this.addEventListener("message", ({ data }) => (window.workerMs += data.ms ?? 0));
+  }
 };
 """
 _TAP = """async (value) => {

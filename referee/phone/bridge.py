@@ -1,5 +1,6 @@
 """What static/js/phone/worker.js calls. Everything crosses as JSON or bytes."""
 
+import gc
 import json
 from datetime import UTC, datetime
 from typing import Any, Protocol
@@ -18,7 +19,7 @@ from referee.web.access import COOKIE, key_for
 
 
 class Buffer(Protocol):
-    """A JavaScript ArrayBuffer, as Pyodide shows it."""
+    """A JavaScript buffer, as Pyodide shows it."""
 
     def to_bytes(self) -> bytes: ...
 
@@ -91,3 +92,9 @@ class Bridge:
                 if (added := game.rows[before.get(id, 0) :])
             ),
         ]
+
+
+def start(root: str) -> Bridge:
+    bridge = Bridge(root)
+    gc.freeze()  # or each full collection, which stalls a tap, walks all that was imported
+    return bridge

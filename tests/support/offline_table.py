@@ -59,7 +59,7 @@ class OfflineTable(TableScreen):
             self.page.wait_for_timeout(DOUBLE_TAP_MS)
         self._last_path = path
         self.page.locator(f"#board button[value='{path}']").first.dispatch_event("click")
-        expect(self.page.locator(".taken")).to_have_count(0)
+        expect(self.page.locator("#table[data-busy]")).to_have_count(0)
 
     def close_panels(self):
         while self.page.get_attribute("#board", "data-path"):

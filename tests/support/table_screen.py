@@ -36,7 +36,7 @@ class TableScreen:
         """Tap buttons by their labels, and seats as `@Name`. Returns how many taps it took."""
         for label in labels:
             self.press(self.seat(label[1:]) if label.startswith("@") else self.button(label))
-            expect(self.page.locator(".taken")).to_have_count(0)
+            expect(self.page.locator("#table[data-busy]")).to_have_count(0)
         return len(labels)
 
     def bullets(self, name):

@@ -14,6 +14,13 @@ from tests.support.offline_table import (
 )
 from tests.support.visitor import Visitor
 
+HANGING_STORE = """() => {
+  const transaction = IDBDatabase.prototype.transaction;
+  const silent = { objectStore: () => ({ get: () => ({}), put: () => {} }) };
+  IDBDatabase.prototype.transaction = function (store, mode) {
+    return mode === "readwrite" ? silent : transaction.call(this, store, mode);
+  };
+}"""
 FULL_STORE = """() => {
   window.put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
@@ -38,7 +45,7 @@ def test_random_cuts_lost_replies_and_reloads(device, network, app):
     table.page.locator("#board [value=barrel]").dispatch_event("click")
     page.wait_for_timeout(500)
     network.state = "up"
-    expect(page.locator(".taken")).to_have_count(0)
+    expect(page.locator("#table[data-busy]")).to_have_count(0)
     taps.append({"tap": "barrel"})
     table.ready().saved()
 
@@ -78,6 +85,23 @@ def test_random_cuts_lost_replies_and_reloads(device, network, app):
     assert [(game["confirmed"], len(game["rows"])) for game in kept_games(page)] == [
         (2 + len(taps), 2 + len(taps))
     ]
+
+
+def test_a_tab_that_ends_between_showing_a_tap_and_storing_it(device, network):
+    page = device(f"http://localhost:{network.port}")
+    table = import_game(page).ready().saved()
+    network.state = "cut"
+    page.evaluate(HANGING_STORE)
+    table.press(table.button("End turn"))
+    expect(page.locator(".whose-turn bdi")).to_have_text("Bob")
+    killed, page = page, page.context.new_page()
+    address = killed.url
+    killed.close()
+    page.goto(address)
+    table = OfflineTable(page).ready()
+    expect(table.status).to_have_attribute("data-unsent", "1")
+    network.state = "up"
+    assert table.sent().lines() == ["Ann ends turn"]
 
 
 def test_two_tabs_and_a_full_store(device, network):

@@ -1,9 +1,9 @@
-"""A phone with no network has all that search needs to read a query in Latin letters."""
+"""Whole questions, on a phone with no network."""
 
 from playwright.sync_api import expect
 
 from tests.support.network import Network, self_signed
-from tests.support.offline_table import LOADING_MS
+from tests.support.offline_table import LOADING_MS, import_game
 
 
 def test_pinyin_is_read_with_no_network(device, server, tmp_path):
@@ -18,3 +18,17 @@ def test_pinyin_is_read_with_no_network(device, server, tmp_path):
         expect(page.locator("main .search-answer .entry")).to_have_attribute(
             "href", "/zh/rulings/jail-not-on-sheriff", timeout=3 * LOADING_MS
         )
+
+
+def test_no_tap_waits_for_the_first_question(device, network):
+    page = device(f"http://localhost:{network.port}")
+    table = import_game(page).ready().saved()
+    network.state = "cut"
+    page.click("[data-open-search]")
+    with page.expect_worker():
+        page.fill("#search-at-hand", "can I drink a beer when only two players are left")
+    page.click("#rules-at-hand .close button")
+    found = page.locator("#rules-at-hand .entry[href*='/rulings/beer-two-player']")
+    table.tap("End turn")
+    assert (table.on_turn(), found.count()) == ("Bob", 0)
+    expect(found.first).to_be_attached()

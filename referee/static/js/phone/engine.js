@@ -1,21 +1,22 @@
 // The app's own Python, in a worker. It answers requests as the server would, from the games
-// kept in this browser, and nothing that it changes is shown before it is stored.
+// kept in this browser, and stores what a request has changed before the reply is given.
 
 import * as games from "./games.js";
+import { Python } from "./python.js";
 import { keepApp, savedIndex } from "./saving.js";
-import { CAN_RUN_ENGINE, ROOT, STORAGE, fromServer, gameAt, report, state } from "./site.js";
+import { searchApart } from "./searcher.js";
+import { CAN_RUN_ENGINE, ROOT, fromServer, gameAt, isSearch, report, state } from "./site.js";
 import { sync } from "./sync.js";
+import { drawn, inTurn } from "./turns.js";
 
 const INDEX_PATIENCE_MS = { saved: 1500, unsaved: 30_000 };
-const SILENCE_MS = 60_000; // after which a worker that is starting is given up
 const TABLE_PARTS = ["", "board", "tap", "recent"]; // which need no game but their own
-const DRAWING_MS = 100; // the screen comes before the server
 const MOST_REDIRECTS = 5;
 
 const held = new Map(); // the edition of each game that the worker has
 let starting;
-let worker;
-let lastRequest = Promise.resolve();
+let runtime;
+let python;
 
 /**
  * Resolves to whether the engine runs. `state.engine` then says "ready", or why not: "unable"
@@ -37,8 +38,8 @@ export function start({ preferSaved = false } = {}) {
 }
 
 function stop() {
-  worker?.terminate();
-  worker = starting = undefined;
+  python?.stop();
+  python = starting = undefined;
   held.clear();
   report({ engine: "failed" });
 }
@@ -54,56 +55,73 @@ async function load(preferSaved) {
   return preferSaved ? boot(saved) : fresh().then(boot).catch(() => boot(saved));
 }
 
-function boot({ runtime }) {
+function boot(index) {
+  runtime = index.runtime;
   if (!runtime) return "unable";
   report({ engine: "loading", loaded: 0 });
-  worker?.terminate();
-  worker = new Worker(ROOT + runtime.worker, { type: "module" });
-  worker.postMessage({ runtime, root: ROOT, storage: STORAGE });
-  let silence;
-  return new Promise((resolve, reject) => {
-    worker.onerror = reject;
-    worker.onmessage = ({ data }) => {
-      clearTimeout(silence);
-      if (data.outcome) return data.outcome === "failed" ? reject() : resolve(data.outcome);
-      silence = setTimeout(reject, SILENCE_MS);
-      report({ loaded: data.loaded });
-    };
-  });
+  python?.stop();
+  python = new Python(runtime);
+  return python.start({ showProgress: (loaded) => report({ loaded }) });
 }
 
-/** Like `fetch`. Rejects if the engine can't run. */
+/**
+ * Like `fetch`. Rejects if the engine can't run. A caller that has stored the request itself may
+ * give `options.preview`, to draw the answer's text before its changes are stored.
+ */
 export async function ask(url, options = {}) {
   if (!(await start())) throw new Error("The engine can't run.");
-  const asked = new Request(url, options);
-  const languages = navigator.languages.join(",");
-  const headers = { ...Object.fromEntries(asked.headers), "accept-language": languages };
-  let request = { url: asked.url, method: asked.method, headers, body: await asked.arrayBuffer() };
+  let request = await plainRequest(url, options);
   for (let hops = 0; ; hops++) {
-    const run = () => answerAndStore(request);
-    const { status, headers: fields, body } = await (lastRequest = lastRequest.then(run, run));
-    const reply = new Response(body.length ? body : null, { status, headers: fields });
+    const { status, headers, body } = await answer(request, options);
+    const reply = new Response(body.length ? body : null, { status, headers });
     const next = reply.headers.get("Location");
     if (!next || hops === MOST_REDIRECTS) {
       return Object.defineProperties(reply, { url: { value: request.url }, redirected: { value: hops > 0 } });
     }
-    request = { url: new URL(next, request.url).href, method: "GET", headers, body: new ArrayBuffer(0) };
+    request = { ...request, url: new URL(next, request.url).href, method: "GET", body: new Uint8Array() };
   }
+}
+
+/** As data that a worker can be sent. */
+async function plainRequest(url, options) {
+  const asked = new Request(url, options);
+  const headers = { ...Object.fromEntries(asked.headers), "accept-language": navigator.languages.join(",") };
+  // Reading a request's body would make a tap wait its turn behind the drawing of a frame.
+  const body = options.body instanceof FormData ? await asked.arrayBuffer() : new TextEncoder().encode(options.body ?? "");
+  return { url: asked.url, method: asked.method, headers, body };
+}
+
+async function answer(request, { signal, preview }) {
+  if (isSearch(request.url) && document.querySelector(".board")) {
+    const reply = await searchApart(runtime, request, signal);
+    if (reply) return reply;
+  }
+  return inTurn(() => {
+    signal?.throwIfAborted();
+    return answerAndStore(request, preview);
+  });
 }
 
 /** Whether the engine's last answer about a game was from these very rows. */
 export const hasSeen = (game) => held.get(game.id) === game.edition;
 
-async function answerAndStore(request) {
+async function answerAndStore(request, preview) {
   const { id, page } = gameAt(request.url);
   const alone = id && TABLE_PARTS.includes(page);
   const found = alone ? [await games.getQuickly(id)] : await games.all();
   const present = new Map(found.filter((game) => game && !game.deleted).map((game) => [game.id, game]));
   const gone = [...held.keys()].filter((one) => !present.has(one) && (!alone || one === id));
   const news = [...present.values()].filter((game) => !hasSeen(game));
-  const reply = await call({ request, news: JSON.stringify(news), gone });
+  const reply = await python.answer(request, news, gone).catch((error) => {
+    stop();
+    throw error;
+  });
   for (const one of gone) held.delete(one);
   for (const game of news) held.set(game.id, game.edition);
+  if (preview && reply.status === 200) {
+    preview(new TextDecoder().decode(reply.body));
+    await drawn();
+  }
   const stored = await store(JSON.parse(reply.changes), present);
   return stored ? reply : answerAndStore(request); // on what another tab has made of the game
 }
@@ -121,19 +139,6 @@ async function store(changes, before) {
     if (!deleted) held.set(id, after?.edition);
     if (!before.has(id)) games.makeRoom();
   }
-  if (changes.length) setTimeout(sync, DRAWING_MS);
+  if (changes.length) sync();
   return true;
-}
-
-function call(message) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(message, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      if (!data.error) return resolve(data);
-      stop();
-      reject(new Error(data.error));
-    };
-  });
 }

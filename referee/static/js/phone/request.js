@@ -1,6 +1,7 @@
 // `fetch` for parts of pages: from the server while it answers, and otherwise from the phone.
 
-import { IS_STATIC, fromServer, gameAt, pathOf, state } from "./site.js";
+import { lookUp } from "./names.js";
+import { IS_STATIC, fromServer, gameAt, isSearch, state } from "./site.js";
 
 const PATIENCE_MS = { withStandIn: 2500, alone: 30_000 };
 
@@ -22,14 +23,14 @@ export async function request(address, options = {}) {
       }
     }
   }
-  const reply = (await byName(url)) ?? (await (await import("./engine.js")).ask(url));
+  const reply = (await byName(url)) ?? (await (await import("./engine.js")).ask(url, options));
   if (options.signal?.aborted) throw new DOMException("Overtaken", "AbortError");
   return reply;
 }
 
 /** A name is found as one types, without waiting for the engine or its index. */
 async function byName(url) {
-  if (!/^[^/]+\/search$/.test(pathOf(url))) return;
-  const html = await (await import("./names.js")).lookUp(url.searchParams.get("q") ?? "");
+  if (!isSearch(url)) return;
+  const html = await lookUp(url.searchParams.get("q") ?? "");
   return html ? new Response(html) : undefined;
 }

@@ -4,7 +4,7 @@ import * as engine from "./engine.js";
 import * as games from "./games.js";
 import { lookUp } from "./names.js";
 import { NEEDS_A_SERVER, draw, show } from "./pages.js";
-import { IS_STATIC, ROOT, fromServer, gameAt, language, pathOf, recall } from "./site.js";
+import { IS_STATIC, ROOT, fromServer, gameAt, isSearch, language, pathOf, recall } from "./site.js";
 
 const RESUME_MS = 8 * 3600_000; // an evening
 const PATIENCE_MS = 30_000;
@@ -29,7 +29,7 @@ async function open() {
     engine.start({ preferSaved: true });
     return draw(screen.html);
   }
-  if (pathOf(location).endsWith("/search")) {
+  if (isSearch(location)) {
     lookUp(new URLSearchParams(location.search).get("q") ?? "").then((html) => (shell.querySelector("[data-results]").innerHTML = html));
   }
   const fromPhone = IS_STATIC || game || !id ? askPhone() : Promise.reject();

@@ -13,6 +13,7 @@ export const CAN_RUN_ENGINE = ["WebAssembly", "Worker", "DecompressionStream"].e
 
 export const language = () => document.querySelector("link[rel=manifest]").dataset.language;
 export const pathOf = (url) => new URL(url, location).pathname.slice(ROOT.length).replace(/\/$/, "");
+export const isSearch = (url) => /^[^/]+\/search$/.test(pathOf(url));
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The game that an address belongs to, and which of its pages it is: "" for the table. */

@@ -3,6 +3,7 @@
 
 import * as games from "./games.js";
 import { IS_STATIC, ROOT, fromServer, language, newId, pause, report, state } from "./site.js";
+import { afterTaps } from "./turns.js";
 
 const PATIENCE_MS = 8000;
 const RETRY_MS = 2000;
@@ -29,6 +30,7 @@ export function sync(id) {
 
 async function round() {
   clearTimeout(retry);
+  await afterTaps();
   // Oldest first, so that a rematch finds the game before it.
   const due = (await games.waiting()).filter(({ trouble }) => !trouble).map(({ id }) => id);
   const ids = new Set([...due, ...toPull]);
@@ -55,6 +57,7 @@ async function exchange(id) {
   const url = `${ROOT}${language()}/games/${id}/sync`;
   const reply = await fromServer(url, { method: "POST", headers, body }, PATIENCE_MS);
   const answer = await reply.json();
+  await afterTaps();
   const failing = !reply.ok && answer.error;
   if (failing !== state.failing) report({ failing });
   if (!reply.ok) return false;

@@ -1,4 +1,4 @@
-// Runs referee/phone/ on Pyodide for engine.js. It is served from runtime/, with leave to run WebAssembly.
+// Runs referee/phone/ on Pyodide for python.js. It is served from runtime/, with leave to run WebAssembly.
 
 import { inStore, result } from "../static/js/phone/database.js";
 import { unpack, unzip } from "../static/js/phone/unpack.js";
@@ -76,9 +76,8 @@ async function boot(files, runtime, root, storage) {
   unpack(python.FS, APP, bundle);
   if (compiled) unpack(python.FS, APP, compiled.app);
   python.runPython(`import sys; sys.path.insert(0, "${APP}"); sys.dont_write_bytecode = False`);
-  const phone = python.pyimport("referee.phone.bridge");
-  const bridge = phone.Bridge(root);
-  self.onmessage = ({ data, ports: [port] }) => port.postMessage(answer(bridge, data));
+  const bridge = python.pyimport("referee.phone.bridge").start(root);
+  self.onmessage = ({ data }) => postMessage(answer(bridge, data));
   postMessage({ outcome: "ready" });
   if (!compiled) keepCompiled(python, edition, storage).catch(() => {}); // starting is only slower without
 }

@@ -4,6 +4,7 @@ import * as engine from "../phone/engine.js";
 import * as games from "../phone/games.js";
 import { PATIENCE_MS, fromServer, language, pause, remember, state } from "../phone/site.js";
 import { sync } from "../phone/sync.js";
+import { afterTaps } from "../phone/turns.js";
 import { board, boardsShown, isReferee, show, version } from "./board.js";
 import { TapQueue } from "./tap-queue.js";
 import { askAboutQueue, watchForTrouble } from "./trouble.js";
@@ -102,10 +103,14 @@ class Connection {
     const csrf_token = this.#form.elements.csrf_token?.value ?? "";
     const body = new URLSearchParams({ ...fields, csrf_token, request_id: id, version: queue.version });
     const options = { method: "POST", body, headers: { Accept: "application/json" } };
-    const reply = await this.#transport.ask(this.#form.dataset.tap, options);
+    // The queue keeps the tap until the game has it, so the screen need not wait for that.
+    let previewed;
+    const preview = queue.isKept && ((html) => this.#form.isConnected && this.#accept((previewed = html)));
+    const reply = await this.#transport.ask(this.#form.dataset.tap, options, preview);
     if (!reply) return;
     if (reply.ok) {
-      this.#accept(await reply.text());
+      const html = await reply.text();
+      if (html !== previewed) this.#accept(html);
       if (!this.#transport.local) this.#pull();
       return queue.shift(version());
     }
@@ -182,12 +187,13 @@ class Connection {
   #keepScreen() {
     clearTimeout(this.#keeping);
     this.#keeping = setTimeout(async () => {
+      await afterTaps();
       const game = await games.get(this.#id);
       if (!game || !this.#form.isConnected || !isReferee() || games.versionOf(game) > version()) return;
       const page = document.documentElement.cloneNode(true);
       for (const part of page.querySelectorAll("dialog[open], details[open]")) part.removeAttribute("open");
       for (const part of page.querySelectorAll(".taken")) part.classList.remove("taken");
-      delete page.querySelector("#table").dataset.judge;
+      for (const passing of ["judge", "busy"]) delete page.querySelector("#table").dataset[passing];
       page.classList.remove("is-waiting");
       games.keepScreen(this.#id, { language: language(), version: version(), html: `<!doctype html>${page.outerHTML}` });
       remember("last table", { url: location.pathname, at: Date.now() });
@@ -195,7 +201,7 @@ class Connection {
   }
 }
 
-/** `openPanel` and `enter` resolve when the new board is shown. */
+/** `openPanel` and `enter` resolve when the new board is shown and stored. */
 export function connect() {
   const connection = new Connection().start();
   return {

@@ -9,6 +9,7 @@ export class TapQueue {
   entries = [];
   held = []; // set aside after a refusal, while the referee puts the table right
   #key;
+  #isKept = false;
 
   constructor(gameId) {
     this.#key = `referee-queue-${gameId}`;
@@ -17,6 +18,11 @@ export class TapQueue {
     } catch {
       // Without storage the queue still works until the page is closed.
     }
+  }
+
+  /** Whether the entries would outlast the page. */
+  get isKept() {
+    return this.#isKept;
   }
 
   get first() {
@@ -56,8 +62,9 @@ export class TapQueue {
     try {
       if (this.first || this.held.length) localStorage.setItem(this.#key, JSON.stringify(this));
       else localStorage.removeItem(this.#key);
+      this.#isKept = true;
     } catch {
-      // As above.
+      this.#isKept = false;
     }
   }
 }

@@ -1,6 +1,6 @@
 // A tap on the board is taken, held until the one before it is done, or visibly ignored.
 
-import { announce, board } from "./board.js";
+import { announce, board, boardsShown } from "./board.js";
 
 // The answer to a tap can be quicker than a finger's bounce, which would land on the next board.
 const BOUNCE_MS = 250;
@@ -8,10 +8,12 @@ const CHANGED_UNDER_FINGER_MS = 350;
 const SAME_SPOT_PX = 24;
 const SIGN_MS = 900;
 
-// `table` sends taps: `openPanel(path)` and `enter(fields)` settle once the next board is shown.
+// `table` sends taps: `openPanel(path)` and `enter(fields)` settle once the tap is done with.
 export function wireTaps(table) {
+  const form = document.getElementById("table");
+  const isWorking = () => "busy" in form.dataset;
   let last = { timeStamp: -Infinity };
-  let working = false;
+  let takenOn; // the board of the tap that is being answered
   const held = [];
 
   function isBounce(tap, button) {
@@ -22,7 +24,8 @@ export function wireTaps(table) {
   }
 
   async function take(button) {
-    working = true;
+    form.dataset.busy = "";
+    takenOn = boardsShown();
     button.classList.add("taken");
     try {
       if (button.name === "step" || "entry" in button.dataset) {
@@ -32,7 +35,7 @@ export function wireTaps(table) {
         await table.openPanel(button.value, button);
       }
     } finally {
-      working = false;
+      delete form.dataset.busy;
       button.classList.remove("taken");
     }
     takeHeld();
@@ -42,21 +45,22 @@ export function wireTaps(table) {
   function takeHeld() {
     while (held.length) {
       const tap = held.shift();
-      const button = board().querySelector(`[data-repeats="${tap.repeats}"]:enabled`);
+      const button = tap.madeOn === boardsShown() ? tap.button : board().querySelector(`[data-repeats="${tap.repeats}"]:enabled`);
       if (button) return take(button);
       showIgnored(tap);
     }
   }
 
-  document.getElementById("table").addEventListener("click", (event) => {
+  form.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if (!button) return;
     event.preventDefault();
     if (document.querySelector("dialog[open]")) return;
     const { clientX, clientY, timeStamp } = event;
-    const tap = { clientX, clientY, timeStamp, value: button.value, repeats: button.dataset.repeats };
-    const waits = working && "repeats" in button.dataset;
-    if (isBounce(event, button) || (!waits && (working || table.isBusy()))) return showIgnored(tap);
+    const tap = { clientX, clientY, timeStamp, button, value: button.value, repeats: button.dataset.repeats, madeOn: boardsShown() };
+    // The next board shows a moment before the tap that led to it is stored.
+    const waits = isWorking() && ("repeats" in button.dataset || tap.madeOn !== takenOn);
+    if (isBounce(event, button) || (!waits && (isWorking() || table.isBusy()))) return showIgnored(tap);
     last = tap;
     if (!waits) return take(button);
     button.classList.add("taken");

@@ -23,11 +23,11 @@ export class Transport {
 
   /**
    * Waits for as long as it takes. A tap may go to both sides: it has one id, and so counts once.
-   * Resolves to nothing if the page is left meanwhile.
+   * Resolves to nothing if the page is left meanwhile. `preview` is as for `engine.ask`.
    */
-  async ask(url, options) {
+  async ask(url, options, preview) {
     while (this.#form.isConnected) {
-      const reply = await (this.local ? this.#fromPhone(url, options) : Promise.race([this.#fromServer(url, options), this.#takenOver]));
+      const reply = await (this.local ? this.#fromPhone(url, { ...options, preview }) : Promise.race([this.#fromServer(url, options), this.#takenOver]));
       if (reply) return this.#form.isConnected ? reply : undefined;
     }
   }
