@@ -11,11 +11,11 @@ from referee.record.text import Unreadable
 _CURLY = "“”„‟«»「」＂"
 _PUNCTUATION = ",:()，、：（）"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f"
-_WORD = re.compile(rf'[^\s"{_CURLY}\#＃{_PUNCTUATION}{_INVISIBLE}]+|[{_PUNCTUATION}]')
-_QUOTE_OR_COMMENT = re.compile(f'["{_CURLY}#＃]')
+_MARKS = rf'"{_CURLY}\#＃{_PUNCTUATION}{_INVISIBLE}'  # all that ends a word, other than a space
+_MARK = re.compile(f"[{_MARKS}]")
 _TOKEN = re.compile(
     rf"""
-      (?P<word>{_WORD.pattern})
+      (?P<word>[^\s{_MARKS}]+|[{_PUNCTUATION}])
     | "(?P<straight>(?:[^"]|"")*+)"
     | [{_CURLY}](?P<curly>(?:[^{_CURLY}]|[{_CURLY}]{{2}})*+)[{_CURLY}]
     | (?P<comment>[\#＃].*)
@@ -53,8 +53,8 @@ def _bare_word(text: str) -> Word:
 
 
 def split_words(line: str) -> list[Word]:
-    if len(line) <= _LONGEST_WORD and not _QUOTE_OR_COMMENT.search(line):
-        return list(map(_bare_word, _WORD.findall(line)))
+    if len(line) <= _LONGEST_WORD and not _MARK.search(line):
+        return list(map(_bare_word, line.split()))
     words = []
     for token in _TOKEN.finditer(line):
         if len(token[0]) > _LONGEST_WORD and token.lastgroup != "comment":

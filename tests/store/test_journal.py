@@ -208,3 +208,10 @@ def test_deleting_a_rematch_joins_the_games_on_either_side(games, game_id, new_g
         games.delete(live)
     with other_process.read(game_id) as first, other_process.read(third) as last:
         assert (first.rematch, last.rematch_of) == (third, game_id)
+
+
+def test_the_versions_of_many_games_are_read_at_once(games, game_id):
+    other = new_secret()
+    games.start(other, "key", SETUP)
+    commit(games, game_id, Add(lines("set Bob life 1")), Undo())
+    assert games.journal.versions([game_id, other, new_secret()]) == {game_id: 3, other: 1}

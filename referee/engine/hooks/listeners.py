@@ -1,6 +1,6 @@
 """Who has a hook now, and in which order they are called. Rules read pieces only through these."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from referee.engine.hooks.permissions import IdlesCards, SilencesAbilities
@@ -64,7 +64,7 @@ def bearing_on(table: Table, player: Player, hook: type[H]) -> Sequence[H]:
 
 def listeners(
     table: Table, hook: type[H], first: Player, second: Player | None = None
-) -> Iterator[tuple[Player, H]]:
+) -> Iterable[tuple[Player, H]]:
     """Everyone to be told of something, each effect with its holder.
 
     The one or two players that it concerns come first: whoever acts, then whoever is acted on.
@@ -72,13 +72,22 @@ def listeners(
     and marks before abilities. Last come the sets' rules and the events, with `first` as holder.
     """
     carriers: Carriers[H] = table.ruleset.carriers[hook]
-    if table.turn.marks or _may_be_held(table.players, carriers):
-        concerned = [first] if second is None or second is first else [first, second]
-        for player in concerned + [one for one in table.others(first) if one is not second]:
-            if table.turn.marks or _may_be_held([player], carriers):
-                held = working_cards(table, player, hook) + marks(table, player, hook)
-                for effect in held + abilities(table, player, hook):
-                    yield player, effect
+    if table.turn.marks or (carriers.held and _may_be_held(table.players, carriers)):
+        return _round_the_table(table, hook, first, second)
+    effects = table_wide(table, hook)
+    return [(first, effect) for effect in effects] if effects else ()
+
+
+def _round_the_table(
+    table: Table, hook: type[H], first: Player, second: Player | None
+) -> Iterator[tuple[Player, H]]:
+    """Each player is looked at when their turn comes, as earlier listeners may change things."""
+    concerned = [first] if second is None or second is first else [first, second]
+    for player in concerned + [one for one in table.others(first) if one is not second]:
+        if table.turn.marks or _may_be_held([player], table.ruleset.carriers[hook]):
+            held = working_cards(table, player, hook) + marks(table, player, hook)
+            for effect in held + abilities(table, player, hook):
+                yield player, effect
     for effect in table_wide(table, hook):
         yield first, effect
 
@@ -103,8 +112,9 @@ def tell_on_turn(table: Table, hook: type[H], call: Callable[[H, Player], Steps]
 
 
 def is_heard(table: Table, hook: type) -> bool:
-    """False where nothing in these sets has the hook, so that a door needn't look."""
-    return table.ruleset.carriers[hook].exist or bool(table.turn.marks)
+    """False where nothing in these sets has the hook, so that no work need be done for it."""
+    carriers = table.ruleset.carriers[hook]
+    return bool(carriers.held or carriers.rules or carriers.events or table.turn.marks)
 
 
 def silenced(table: Table, player: Player) -> bool:

@@ -1,7 +1,7 @@
 """Carrying out an act that has been found legal."""
 
 from referee.engine.action import Act, Moment, Shot
-from referee.engine.hooks.listeners import is_heard, listeners
+from referee.engine.hooks.listeners import listeners
 from referee.engine.hooks.triggers import Played, Resolved, Struck
 from referee.engine.incidents import Strike, Why
 from referee.engine.question import Flow
@@ -30,9 +30,8 @@ def carry_out(table: Table, act: Act) -> Flow[None]:
             yield from _pay_and_resolve(table, act)
     else:
         yield from _pay_and_resolve(table, act)
-    if is_heard(table, Resolved):
-        for holder, effect in listeners(table, Resolved, act.player):
-            yield from effect.resolved(table, holder, act) or ()
+    for holder, effect in listeners(table, Resolved, act.player):
+        yield from effect.resolved(table, holder, act) or ()
 
 
 def _pay_and_resolve(table: Table, act: Act) -> Flow[None]:
@@ -51,9 +50,8 @@ def _pay_and_resolve(table: Table, act: Act) -> Flow[None]:
             table.tell_idle(phrase, "spared")
         else:
             table.tell(phrase, "spared")
-    if is_heard(table, Played):
-        for holder, effect in listeners(table, Played, act.player):
-            yield from effect.played(table, holder, act) or ()
+    for holder, effect in listeners(table, Played, act.player):
+        yield from effect.played(table, holder, act) or ()
     yield from act.action.resolve(table, act) or ()
 
 
@@ -66,8 +64,7 @@ def strike(
     table: Table, act: Act, target: Player, shot: Shot | None = None, *, first: bool = True
 ) -> Flow[Strike]:
     struck = Strike(act, target, shot, first)
-    if is_heard(table, Struck):
-        for holder, effect in listeners(table, Struck, target):
-            if not struck.avoided and struck.target is target:
-                yield from effect.struck(table, holder, struck) or ()
+    for holder, effect in listeners(table, Struck, target):
+        if not struck.avoided and struck.target is target:
+            yield from effect.struck(table, holder, struck) or ()
     return struck

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.engine.action import Act
-from referee.engine.hooks.listeners import is_heard, listeners
+from referee.engine.hooks.listeners import listeners
 from referee.engine.hooks.triggers import AfterTransfer, BeforeTransfer
 from referee.engine.incidents import Transfer, Why, Zone
 from referee.engine.question import Flow
@@ -21,11 +21,10 @@ SAME_WEAPON = Option(
 def transfer(table: Table, move: Transfer) -> Flow[None]:
     """Listeners may redirect or cancel it. Their questions may also leave nothing to move."""
     first = move.picked_by or move.owner or move.receiver or table.turn.player
-    if is_heard(table, BeforeTransfer):
-        for holder, before in listeners(table, BeforeTransfer, first, move.owner):
-            yield from before.before_transfer(table, holder, move) or ()
-            if move.cancelled:
-                return
+    for holder, before in listeners(table, BeforeTransfer, first, move.owner):
+        yield from before.before_transfer(table, holder, move) or ()
+        if move.cancelled:
+            return
     if move.receiver and not move.receiver.alive:  # eliminated since the card was played
         move.destination, move.receiver = Zone.DISCARDS, None
     if not _take(table, move):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.catalog.sets import Role
 from referee.engine.action import Act, Need
-from referee.engine.hooks.listeners import bearing_on, is_heard, listeners
+from referee.engine.hooks.listeners import bearing_on, listeners
 from referee.engine.hooks.triggers import AfterWound, BeforeWound, Departs, LifeLost
 from referee.engine.incidents import Departure, Wound
 from referee.engine.lines import CardMove, Dies, Flips, Move
@@ -110,10 +110,9 @@ def wound(table: Table, hit: Wound) -> Flow[None]:
         return
     hit.by = None if hit.by is victim else hit.by
     first = hit.by or victim
-    if is_heard(table, BeforeWound):
-        for holder, before in listeners(table, BeforeWound, first, victim):
-            if hit.amount:
-                yield from before.before_wound(table, holder, hit) or ()
+    for holder, before in listeners(table, BeforeWound, first, victim):
+        if hit.amount:
+            yield from before.before_wound(table, holder, hit) or ()
     if hit.amount and victim.alive and not (yield from _lose_life(table, hit)):
         return
     for step in hit.if_survived:
@@ -129,9 +128,8 @@ def _lose_life(table: Table, hit: Wound) -> Flow[bool]:
     table.tell(phrase, life=LifeChange(victim.seat, -amount, hit.by.seat if hit.by else None))
     if victim.life <= 0:
         table.dying[victim] = Blow(hit.by, hit.source)
-    if is_heard(table, LifeLost):
-        for holder, lost in listeners(table, LifeLost, first, victim):
-            yield from lost.life_lost(table, holder, hit) or ()
+    for holder, lost in listeners(table, LifeLost, first, victim):
+        yield from lost.life_lost(table, holder, hit) or ()
     if victim in table.dying and not (yield from rescue(table, victim)):
         return False
     yield from release_empty_hands(table)

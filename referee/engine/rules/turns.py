@@ -1,7 +1,7 @@
 """The order of a turn, and the order of turns."""
 
 from referee.engine.hooks.figures import TurnStep
-from referee.engine.hooks.listeners import bearing_on, is_heard, table_wide, tell_on_turn
+from referee.engine.hooks.listeners import bearing_on, table_wide, tell_on_turn
 from referee.engine.hooks.triggers import (
     AfterDiscards,
     AfterTurn,
@@ -52,10 +52,9 @@ def _goes_on(table: Table, *phases: Phase) -> bool:
 
 def _open_turn(table: Table, turn: Turn) -> Flow[None]:
     """All that comes before phase 2."""
-    if is_heard(table, RoundStarts) and _goes_on(table, Phase.START):
-        for rule in table_wide(table, RoundStarts):
-            if not turn.extra and turn.player is leader(table) and _goes_on(table, Phase.START):
-                yield from rule.round_starts(table, turn.player) or ()
+    for rule in table_wide(table, RoundStarts):
+        if _goes_on(table, Phase.START) and not turn.extra and turn.player is leader(table):
+            yield from rule.round_starts(table, turn.player) or ()
     if _goes_on(table, Phase.START):
         turn.phase = Phase.CHECKS
         yield from tell_on_turn(table, TurnStarts, lambda one, on: one.turn_starts(table, on))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from referee.engine.state.pieces import Card, Character, Effect, Event, SetRule
+from referee.engine.state.pieces import Card, Character, Effect, Event, Mark, SetRule
 
 H = TypeVar("H")
 
@@ -17,7 +17,7 @@ class Carriers(Generic[H]):
     events: frozenset[Effect]
     characters: frozenset[Effect]
     cards: frozenset[Effect]
-    exist: bool  # some piece has it, if only a mark
+    held: bool  # a player can have it: by a character, a card or a mark
 
 
 class CarriersByHook(dict[type, Carriers[Any]]):
@@ -31,6 +31,6 @@ class CarriersByHook(dict[type, Carriers[Any]]):
             events=frozenset(one for one in found if isinstance(one, Event)),
             characters=frozenset(one for one in found if isinstance(one, Character)),
             cards=frozenset(one for one in found if isinstance(one, Card)),
-            exist=bool(found),
+            held=any(isinstance(one, Character | Card | Mark) for one in found),
         )
         return self[hook]
