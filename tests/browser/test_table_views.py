@@ -34,6 +34,7 @@ def test_a_watcher_has_their_own_seat_in_any_language(referee, phone, axe):
     expect(page.locator(".ability")).to_contain_text("El Gringo")
     expect(page.locator(".last-plays li")).to_have_count(5)
     expect(page.locator(".cue")).to_have_count(0)
+    assert watched.layout_faults() == []  # the long name on turn has a distance beside it
     table.tap("End turn")
     expect(page.locator(".cue")).to_contain_text("Your turn!")
     expect(page.locator(".last-plays li").first).to_contain_text("ends the turn")
