@@ -1,11 +1,12 @@
 """The facts behind each `{{figure}}`. Its drawing is templates/reference/figures/NAME.html."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from functools import partial
 from typing import NamedTuple
 
 from referee.catalog.faces import RANKS, Face, Suit
-from referee.catalog.sets import BASE, CARDS, SETS, Role, deck, role_mixes
+from referee.catalog.sets import BASE, CARDS, SET_OF, SETS, Role, deck, role_mixes
 
 
 class RingSeat(NamedTuple):
@@ -18,8 +19,10 @@ def _roles_table() -> dict[str, object]:
     return {"roles": list(Role), "mixes": role_mixes(SETS), "base_counts": list(SETS[BASE].roles)}
 
 
-def _weapons_table() -> dict[str, object]:
-    return {"reaches": {"colt-45": 1} | {id: one.reach for id, one in CARDS.items() if one.reach}}
+def _weapons_table(sets: Container[str] = SETS) -> dict[str, object]:
+    weapons = {id: one.reach for id, one in CARDS.items() if one.reach and SET_OF[id] in sets}
+    expansions = {id: SET_OF[id] for id in weapons if SET_OF[id] != BASE}
+    return {"reaches": {"colt-45": 1} | weapons, "expansions": expansions}
 
 
 def _distance_diagram(players: int = 7) -> dict[str, object]:
@@ -49,6 +52,7 @@ def _draw_odds() -> dict[str, object]:
 FIGURES: dict[str, Callable[[], dict[str, object]]] = {
     "roles-table": _roles_table,
     "weapons-table": _weapons_table,
+    "base-weapons-table": partial(_weapons_table, [BASE]),
     "distance-diagram": _distance_diagram,
     "simplified-cards": _simplified_cards,
     "draw-odds": _draw_odds,

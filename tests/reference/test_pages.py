@@ -111,3 +111,10 @@ def test_a_chinese_page_puts_marks_round_the_cards_that_it_links(client):
     assert '【<a class="term" href="/zh/cards/duel">决斗</a>】' in text
     assert '【<a class="term" href="/zh/characters/' not in text
     assert "【【" not in text
+
+
+def test_the_base_games_sheet_lists_no_expansions_weapon(client):
+    sheet, rule = client.get("/en/summary").text, client.get("/en/rules/weapons").text
+    assert "Winchester" in sheet
+    assert "LeMat" not in sheet
+    assert re.search(r"LeMat</a> <span[^>]*>The Valley of Shadows<", rule)
