@@ -20,7 +20,6 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # What an installation brings: Python's packages, and Pyodide for phones (see hatch_build.py).
 PINS = (ROOT / "pyproject.toml", ROOT / "referee" / "runtime" / "fetch.py")
-COMMANDS = ("serve", "check", "build", "backup", "restore", "list", "delete", "prune")
 
 
 def main(args):
@@ -38,7 +37,8 @@ def main(args):
         become("benchmarks", *rest)
     else:
         install(extras)
-        become("referee", *(args if command in COMMANDS else ["serve", *args]))
+        only_flags = command is None or command.startswith("-")
+        become("referee", *(["serve", *args] if only_flags else args))
 
 
 def install(extras):
