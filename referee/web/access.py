@@ -9,7 +9,7 @@ import hmac
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from flask import Flask, Response, abort, after_this_request, current_app, g, request
+from flask import Flask, abort, current_app, g, request
 
 from referee.engine.lines import Line
 from referee.engine.setup import Setup
@@ -18,7 +18,7 @@ from referee.store.games import FIRST_KEY_VERSION, Games, GameSummary, new_secre
 from referee.store.journal import Journal
 from referee.store.live import LiveGame
 from referee.store.overview import Overview
-from referee.web.security import COOKIE_LIFETIME
+from referee.web.security import set_lasting_cookie
 from referee.web.throttle import charge_new_game
 
 COOKIE = "referee_browser"
@@ -139,18 +139,5 @@ def browser_token() -> str | None:
 def lasting_token() -> str:
     """This browser's token, made if need be. Its cookie's lifetime starts afresh."""
     token = g.browser_token = browser_token() or new_secret()
-
-    @after_this_request
-    def set_cookie(response: Response) -> Response:
-        response.set_cookie(
-            COOKIE,
-            token,
-            max_age=COOKIE_LIFETIME,
-            path=request.script_root or "/",
-            secure=request.is_secure,
-            httponly=True,
-            samesite="Lax",
-        )
-        return response
-
+    set_lasting_cookie(COOKIE, token)
     return token

@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime, timedelta
 
-from flask import Flask, Response, request
+from flask import Flask, Response, after_this_request, request
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-COOKIE_LIFETIME = timedelta(days=400)  # the longest that browsers allow
+_COOKIE_LIFETIME = timedelta(days=400)  # the longest that browsers allow
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -32,14 +32,14 @@ class _Sessions(SecureCookieSessionInterface):
         return request.script_root or "/"
 
     def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime:
-        return datetime.now(UTC) + COOKIE_LIFETIME
+        return datetime.now(UTC) + _COOKIE_LIFETIME
 
 
 def init_app(app: Flask) -> None:
     app.config.update(
         SESSION_COOKIE_NAME="referee_session",
         SESSION_COOKIE_SAMESITE="Lax",
-        PERMANENT_SESSION_LIFETIME=COOKIE_LIFETIME,
+        PERMANENT_SESSION_LIFETIME=_COOKIE_LIFETIME,
         WTF_CSRF_TIME_LIMIT=None,  # a page stays open all evening
         WTF_CSRF_SSL_STRICT=False,  # it wants a referrer, which a proxy or a browser may withhold
     )
@@ -49,6 +49,23 @@ def init_app(app: Flask) -> None:
     app.after_request(_add_headers)
     if hops := app.config["PROXIES"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_host=1, x_prefix=1)  # type: ignore[method-assign]
+
+
+def set_lasting_cookie(name: str, value: str) -> None:
+    """On this request's response, out of scripts' reach."""
+
+    @after_this_request
+    def set_cookie(response: Response) -> Response:
+        response.set_cookie(
+            name,
+            value,
+            max_age=_COOKIE_LIFETIME,
+            path=request.script_root or "/",
+            secure=request.is_secure,
+            httponly=True,
+            samesite="Lax",
+        )
+        return response
 
 
 def _refuse_other_sites() -> None:
