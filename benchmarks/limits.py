@@ -82,7 +82,7 @@ def memory(bench: Bench) -> Iterator[Figure]:
     clubs = [store_club(bench.scratch, largest) for _ in range(3)]
     with running(bench.scratch) as port:
         peak = asyncio.run(_fill_memory(port, [table.id for table in tables], clubs))
-    what = "peak memory, with every page, 3 clubs of 6 MB and 20 games of 20,000 lines opened"
+    what = "peak memory, with every cache full: 3 clubs of 6 MB and 20 games of 20,000 lines opened"
     yield Figure(what, f"{peak:.0f} MB", "under 250 MB", peak < 250)
 
 
@@ -92,7 +92,7 @@ async def _fill_memory(port: int, games: list[str], clubs: list[StoredAt]) -> fl
     addresses = [f"/{file['url']}" for file in runtime["files"].values()] if runtime else []
     for code in languages():
         addresses += [f"/{code}/search?q=beer", f"/{code}/offline/pack.json"]
-        addresses += (url_of(id, code) for id in all_ids())
+    addresses += (url_of(id, code) for code in ("ru", "zh") for id in all_ids()[::2])  # a cacheful
     for address in addresses:
         await phone.request(address)
     for number, game in enumerate(games):

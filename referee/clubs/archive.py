@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import chain
 
 from cattrs import BaseValidationError, transform_error
@@ -42,10 +43,16 @@ class _Archive:
     tournaments: list[Tournament]
 
 
-def write_archive(stored: Mapping[str, Sequence[str]]) -> str:
+def write_archive(stored: Mapping[str, Sequence[str]]) -> bytes:
     """From the JSON of each thing as it is stored, by kind. To write it afresh takes far longer."""
-    lists = ",".join(f'"{key}":[{",".join(stored[kind])}]' for key, kind in _KIND_LISTED.items())
-    return f'{{"referee_club":{FORMAT},"settings":{stored["settings"][0]},{lists}}}'
+    file = BytesIO()
+    file.write(f'{{"referee_club":{FORMAT},"settings":{stored["settings"][0]}'.encode())
+    for key, kind in _KIND_LISTED.items():
+        file.write(f',"{key}":['.encode())
+        file.writelines(f"{',' if n else ''}{one}".encode() for n, one in enumerate(stored[kind]))
+        file.write(b"]")
+    file.write(b"}")
+    return file.getvalue()
 
 
 def read_archive(data: bytes) -> Club:

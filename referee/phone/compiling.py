@@ -35,7 +35,7 @@ class Compiler:
             path.relative_to(self._app_folder).as_posix(): path.read_bytes()
             for path in self._app_folder.rglob("__pycache__/*")
         }
-        return self._library.getvalue(), pack(files)
+        return self._library.getvalue(), b"".join(pack(files))
 
     def _compile(self) -> Iterator[bool]:
         files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}

@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Iterator, Mapping
 from importlib.metadata import distribution
+from io import BytesIO
 from pathlib import Path, PurePosixPath
 
 from babel.core import get_global, parse_locale
@@ -27,9 +28,11 @@ _SPELT_IN_LATIN = {f"{block:03x}" for block in (*range(5), 0x20, *range(0x4E, 0x
 
 def pack(extra: Mapping[str, bytes]) -> bytes:
     """A gzipped container. The same files give the same bytes, in every process."""
-    paths = {**app_files(), **dict(_library_files())}
-    files = {name: path.read_bytes() for name, path in paths.items()}
-    return gzip.compress(container.pack({**files, **extra}), compresslevel=6, mtime=0)
+    files: dict[str, bytes | Path] = {**app_files(), **dict(_library_files()), **extra}
+    packed = BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        file.writelines(container.pack(files))
+    return packed.getvalue()
 
 
 def _library_files() -> Iterator[tuple[str, Path]]:

@@ -9,8 +9,9 @@ from concurrent.futures import Future
 from referee.store.live import LiveGame
 
 MOST_GAMES = 300
-MOST_LINES = 70_000  # of all their journals together; each takes about a kilobyte
+MOST_LINES = 50_000  # of all their journals together, less what room is lent to clubs
 
+_BYTES_A_LINE = 1200
 _LINES_WORTH_COLLECTING = 5000
 
 
@@ -24,6 +25,7 @@ class GameCache:
         self._load = load
         self._games: OrderedDict[str, LiveGame] = OrderedDict()  # the least recently used first
         self._loading: dict[str, Future[LiveGame]] = {}
+        self._lines_lent = 0
         self._lock = threading.Lock()
 
     def __contains__(self, id: str) -> bool:
@@ -55,11 +57,17 @@ class GameCache:
         with self._lock:
             self._games.pop(id, None)
 
-    def trim(self) -> None:
-        """Call it whenever a game has grown."""
+    def lend(self, memory: int) -> None:
+        """From now on, leave so many bytes of the games' room to something else."""
+        self._lines_lent = memory // _BYTES_A_LINE
+        self.trim()
+
+    def trim(self, coming: int = 0) -> None:
+        """Call it whenever a game has grown, and before one of `coming` lines is made."""
+        room, least = MOST_LINES - self._lines_lent - coming, 0 if coming else 1
         with self._lock:
             before = lines = sum(live.stored.lines for live in self._games.values())
-            while len(self._games) > MOST_GAMES or (lines > MOST_LINES and len(self._games) > 1):
+            while len(self._games) > MOST_GAMES or (lines > room and len(self._games) > least):
                 lines -= self._games.popitem(last=False)[1].stored.lines
         if before - lines >= _LINES_WORTH_COLLECTING:
             gc.collect()  # a game refers to itself, so Python might keep it for a long while yet

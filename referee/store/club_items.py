@@ -1,6 +1,6 @@
 """A club as rows: one for its settings, and one for each person, result, evening and tournament."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from referee.clubs.codec import STORED
@@ -28,9 +28,7 @@ def changed_items(before: Club | None, after: Club) -> list[Item]:
     return items
 
 
-def updated(club: Club | None, items: Sequence[Item]) -> Club:
-    if club and not items:
-        return club
+def updated(club: Club | None, items: Iterable[Item]) -> Club:
     parts = {kind: dict(part) for kind, part in _parts(club).items()}
     for kind, number, data in items:
         if data is None:

@@ -4,10 +4,11 @@ A club in memory never changes, so readers share it without a lock. Each read as
 for the club's version, and then only for the items that are newer than those in memory.
 """
 
+import gc
 import hmac
 import re
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from operator import itemgetter
@@ -25,8 +26,10 @@ from referee.store.database import Database
 from referee.store.rows import digest
 
 MOST_BYTES = 6_000_000  # so that its export fits in one request, and can be imported
-_MOST_BYTES_KEPT = 8_000_000  # of JSON, which is about twice that as objects
+_MOST_BYTES_KEPT = 7_000_000
+_MEMORY_A_BYTE = 5  # three as objects, and two more while a club is loaded or exported
 _MOST_CLUBS_KEPT = 200
+_BYTES_WORTH_COLLECTING = 1_000_000
 _ID = re.compile(r"[\w-]{22}", re.ASCII)
 
 Charge = Callable[[int], None]  # is told how many bytes are about to be added, and may raise
@@ -50,10 +53,14 @@ class StoredClub(NamedTuple):
 
 
 class Clubs:
-    """The clubs of one database. Any method may raise StoreError."""
+    """The clubs of one database. Any method may raise StoreError.
 
-    def __init__(self, database: Database) -> None:
+    They share memory with the games: `borrow` is told how many bytes they are about to need.
+    """
+
+    def __init__(self, database: Database, borrow: Callable[[int], None]) -> None:
         self._database = database
+        self._borrow = borrow
         self._kept: OrderedDict[str, StoredClub] = OrderedDict()  # the least recently used first
         self._kept_lock = threading.Lock()
 
@@ -74,9 +81,10 @@ class Clubs:
         known = self._kept.get(id)
         with self._database.reading() as connection:
             news = _news(connection, id, known)
+        self._make_room(id, news.size)  # before it is decoded
         return self._keep(news.applied())
 
-    def export(self, id: str) -> str:
+    def export(self, id: str) -> bytes:
         """Raises NoSuchClub."""
         with self._database.reading() as connection:
             items = _news(connection, id, None).items
@@ -103,6 +111,7 @@ class Clubs:
             version, size = before.version + 1, _checked_size(before.size, growth, charge)
             connection.execute(own_row.values(version=version, size=size, name=club.settings.name))
             _replace(connection, id, version, items)
+        self._make_room(id, size)
         return self._keep(before._replace(version=version, size=size, club=club))
 
     def replace_key(self, id: str, old: str, new: str) -> bool:
@@ -117,15 +126,21 @@ class Clubs:
         with self._kept_lock:
             self._kept.pop(id, None)
 
+    def _make_room(self, id: str, size: int) -> None:
+        """For a club that is about to be this large, by dropping the least recently used."""
+        with self._kept_lock:
+            others = [one for one in self._kept if one != id]
+            size = before = size + sum(self._kept[one].size for one in others)
+            while others and (size > _MOST_BYTES_KEPT or len(others) >= _MOST_CLUBS_KEPT):
+                size -= self._kept.pop(others.pop(0)).size
+        if before - size >= _BYTES_WORTH_COLLECTING:
+            gc.collect()  # the templates that drew a club refer to it, and to each other
+        self._borrow(size * _MEMORY_A_BYTE)
+
     def _keep(self, stored: StoredClub) -> StoredClub:
         with self._kept_lock:
             self._kept[stored.id] = stored
             self._kept.move_to_end(stored.id)
-            while (
-                len(self._kept) > _MOST_CLUBS_KEPT
-                or sum(one.size for one in self._kept.values()) > _MOST_BYTES_KEPT
-            ):
-                self._kept.popitem(last=False)
         return stored
 
 
@@ -137,10 +152,12 @@ class _News(NamedTuple):
     key_hash: str
     size: int
     known: Club | None
-    items: Sequence[Item]
+    items: deque[Item]
 
     def applied(self) -> StoredClub:
-        club = updated(self.known, self.items)
+        """Uses up the items, so that a club is never in memory both as JSON and as objects."""
+        taken = (self.items.popleft() for _ in range(len(self.items)))
+        club = self.known if self.known and not self.items else updated(self.known, taken)
         return StoredClub(self.id, self.version, self.key_hash, self.size, club)
 
 
@@ -152,12 +169,12 @@ def _news(connection: Connection, id: str, known: StoredClub | None) -> _News:
     version, key_hash, size = row
     if known and known.version > version:  # a back-up has been restored
         known = None
-    items: Sequence[Item] = ()
+    items: deque[Item] = deque()
     if not known or known.version < version:
         # These may be newer still than `version`, and are then just read again the next time.
         newer = ClubItemRow.club_id == id, ClubItemRow.version > (known.version if known else 0)
         query = select(ClubItemRow.kind, ClubItemRow.number, ClubItemRow.data).where(*newer)
-        items = connection.execute(query).all()
+        items += connection.execute(query)
         if not items:
             raise NoSuchClub
     return _News(id, version, key_hash, size, known.club if known else None, items)

@@ -122,6 +122,10 @@ class Games:
             with suppress(NoSuchGame, Stale, GameFull), self.write(live.rematch) as later:
                 later.append(Row(Kind.REMATCH_OF, live.rematch_of or ""))
 
+    def lend_memory(self, memory: int) -> None:
+        """Keep fewer games in memory from now on, by so many bytes."""
+        self._cache.lend(memory)
+
     def forget(self, id: str) -> None:
         """Drop a game from memory, so that it is next read afresh."""
         self._cache.forget(id)
@@ -161,6 +165,7 @@ class Games:
         if not GAME_ID.fullmatch(id):
             raise NoSuchGame
         rows = self.journal.rows_from(id, 0)
+        self._cache.trim(coming=len(rows))
         return LiveGame(self.journal, id, rows, self.journal.rematch_of(id))
 
     def _rows_from(self, live: LiveGame, version: int) -> list[Row]:

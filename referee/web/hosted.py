@@ -27,6 +27,6 @@ def hosted_app(instance: Path | None, config: Mapping[str, object]) -> Flask:
     url = database_url(app.config["DATABASE_URL"], instance)
     database = app.extensions["database"] = Database(url, app.config["LOCK_SECONDS"])
     responses.init_app(app)  # first, so that it sees each response last
-    clubs.access.init_app(app)
     assemble(app, SqlJournal(database), SERVER_BLUEPRINTS)
+    clubs.access.init_app(app)
     return app

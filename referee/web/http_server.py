@@ -14,6 +14,7 @@ from tornado.http1connection import HTTP1Connection
 from tornado.httpserver import HTTPServer
 from tornado.httputil import HTTPConnection, HTTPMessageDelegate
 
+from referee.web.allocator import return_large_blocks
 from referee.web.gateway import Gateway
 
 MOST_CONNECTIONS = 350 if sys.platform == "win32" else 2000  # Windows can't wait on over 512
@@ -26,6 +27,7 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 def run(app: Flask, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Serve until told to stop, then let the requests under way finish."""
     gc.freeze()  # or each full collection, which stalls every table, walks all that was imported
+    return_large_blocks()
     asyncio.run(_serve(app, listener, on_ready))
 
 

@@ -40,7 +40,7 @@ def _size(address: Hashable, body: bytes) -> int:
     return len(repr(address)) + len(body)
 
 
-_pages = PageCache(12_000_000)
+_pages = PageCache(5_000_000)
 
 
 def cached_view(

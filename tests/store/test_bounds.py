@@ -78,3 +78,14 @@ def test_an_address_that_has_sent_too_much_can_still_tap(tmp_path):
     refused = client.post("/api/v1/games", json=padded)
     assert (refused.status_code, "Too much was sent" in refused.json["error"]) == (429, True)
     assert game.add("Ann loses 1").status_code == 200
+
+
+def test_games_leave_room_for_what_is_lent(games, game_id, loads, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_LINES", 150)
+    commit(games, game_id, Add(HUNDRED_LINES))
+    games.start(other := new_secret(), "key", SETUP)
+    games.exists(other)
+    games.lend_memory(100_000)
+    games.exists(other)
+    games.exists(game_id)
+    assert loads == [game_id, other, game_id]

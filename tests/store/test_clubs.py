@@ -83,3 +83,15 @@ def test_what_one_address_stores_is_bounded(new_app):
     organiser.app.extensions["uploads"] = Throttle(per_hour=2000)
     replies = [organiser.post(f"{organiser.url}/results/new", form_fields(GAME)) for _ in range(15)]
     assert {reply.status_code for reply in replies} == {303, 429}
+
+
+def test_clubs_borrow_memory_only_for_those_that_are_kept(new_app, monkeypatch):
+    borrowed = []
+    clubs = store.Clubs(new_app().extensions["database"], borrowed.append)
+    ids = [new_secret() for _ in range(3)]
+    for id in ids:
+        clubs.start(id, "key", Club(Settings("Club")), free)
+    monkeypatch.setattr(store, "_MOST_BYTES_KEPT", 2 * clubs.read(ids[0]).size)
+    for id in ids[1:]:
+        clubs.read(id)
+    assert borrowed == [borrowed[0], 2 * borrowed[0], 2 * borrowed[0]]

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
-from flask import Flask, Response, abort, after_this_request, current_app, g, request
+from flask import Flask, abort, current_app, g, request
 
 from referee.clubs.model import Club, TableId
 from referee.phrase import Phrase, say
@@ -18,7 +18,7 @@ from referee.store.clubs import Clubs, NoSuchClub, StoredClub
 from referee.store.game_notes import GameNotes
 from referee.store.games import new_secret
 from referee.web.errors import error_response
-from referee.web.security import COOKIE_LIFETIME
+from referee.web.security import set_lasting_cookie
 from referee.web.throttle import charge_bytes, charge_new_game
 
 _COOKIE = "referee_clubs"
@@ -30,7 +30,7 @@ NOT_AN_ORGANISER = say("Only the club's organisers can do that. Ask one for thei
 
 def init_app(app: Flask) -> None:
     database = app.extensions["database"]
-    app.extensions["clubs"] = Clubs(database)
+    app.extensions["clubs"] = Clubs(database, borrow=app.extensions["games"].lend_memory)
     app.extensions["game_notes"] = GameNotes(database)
     app.register_error_handler(NoSuchClub, lambda _: error_response(404, _NO_SUCH_CLUB))
 
@@ -129,16 +129,4 @@ def forget(club_id: str) -> None:
 
 def _set_cookie(keys: dict[str, str]) -> None:
     g.remembered_clubs = keys
-
-    @after_this_request
-    def set_cookie(response: Response) -> Response:
-        response.set_cookie(
-            _COOKIE,
-            ".".join(f"{id}:{key}" for id, key in keys.items()),
-            max_age=COOKIE_LIFETIME,
-            path=request.script_root or "/",
-            secure=request.is_secure,
-            httponly=True,
-            samesite="Lax",
-        )
-        return response
+    set_lasting_cookie(_COOKIE, ".".join(f"{id}:{key}" for id, key in keys.items()))

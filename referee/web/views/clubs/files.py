@@ -71,7 +71,7 @@ def placings(number: int) -> Response:
 @blueprint.get("/export")
 def export() -> Response:
     require_organiser()  # it holds a running tournament's secret results
-    return _download(clubs().export(g.club_id).encode(), "club.json", "application/json")
+    return _download(clubs().export(g.club_id), "club.json", "application/json")
 
 
 @blueprint.route("/import", methods=FORM)
@@ -149,4 +149,8 @@ def _sheet(rows: Iterable[Sequence[Cell]], name: str) -> Response:
 def _download(data: bytes, ending: str, mimetype: str) -> Response:
     words = re.findall(r"\w+", current_club().settings.name)
     name = "-".join([*words, ending])
-    return send_file(BytesIO(data), mimetype, as_attachment=True, download_name=name)
+    response = send_file(
+        BytesIO(), mimetype, as_attachment=True, download_name=name, conditional=False
+    )
+    response.set_data(data)  # from a file, it would be copied twice on its way to be compressed
+    return response

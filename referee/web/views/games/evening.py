@@ -16,7 +16,7 @@ from referee.web.views.games.common import game_blueprint, refereed_game
 blueprint = game_blueprint("evening")
 
 _LONGEST_CHAIN = 30  # of rematches, each way
-_MOST_LINES = 30_000  # each way too, so that a chain fits among the games kept in memory
+_MOST_LINES = 15_000  # each way too, so that a chain fits among the games kept in memory
 
 
 class EveningWins(NamedTuple):
