@@ -21,7 +21,7 @@
     if (spills && target.matches(".tap, .next-event")) note("cut off", target);
   }
 
-  const parts = [...targets, ...visible("#board .message, #board .prompt, #board .event-lines, #board .seat:disabled, .whose-turn, .sync-pill, .sync-alerts > *")].filter((one) => !scrolledAway(one));
+  const parts = [...targets, ...visible("#board .message, #board .prompt, #board .event-lines, #board .seat:disabled, .whose-turn, .sync-line, .sync-alerts > *")].filter((one) => !scrolledAway(one));
   for (const [place, part] of parts.entries()) {
     if (!part.closest(".at-hand") && !within(box(part), new DOMRect(0, 0, innerWidth, innerHeight))) note("off the screen", part);
     for (const other of parts.slice(place + 1)) {

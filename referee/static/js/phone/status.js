@@ -41,8 +41,8 @@ export function showStatus() {
     "keep-open": state.down && atTable && state.engine === "ready" && !isSecureContext,
   };
   for (const part of status.querySelectorAll("[data-when]")) part.toggleAttribute("hidden", !shown[part.dataset.when]);
-  const pill = status.querySelector(".sync-pill");
-  if (pill.classList.toggle("has-news", Boolean(pill.querySelector("span:not([hidden])")))) pill.classList.add("had-news");
+  const line = status.querySelector(".sync-line");
+  if (line.querySelector("span:not([hidden])")) line.hidden = false;
   Object.assign(status.dataset, { engine: state.engine, unsent: entries, games: state.unsent.length });
   status.querySelector("progress").value = state.loaded;
   if (shown.unsent) status.querySelector("[data-count]").textContent = entries;
