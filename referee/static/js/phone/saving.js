@@ -85,11 +85,14 @@ async function saveApp(showProgress = () => {}) {
 /** Plain http has no caches to fill, but the browser's own keeps the styles of other pages. */
 async function warmHttpCache() {
   const { files } = await (await fetch(INDEX)).json();
-  for (const path of files) await (await fetch(ROOT + path)).blob();
-  // Modules import each other without a version, and only this window can keep them so.
-  for (const [path] of files.map((one) => one.split("?"))) {
-    if (!path.endsWith(".js") || path.endsWith("worker.js")) continue;
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: ROOT + path }));
+  for (const file of files) {
+    const [bare] = (ROOT + file).split("?");
+    // Style sheets name fonts without a version.
+    await (await fetch(bare.endsWith(".woff2") ? bare : ROOT + file)).blob();
+    // So do modules each other, and only this window can keep those.
+    if (bare.endsWith(".js") && !bare.endsWith("worker.js")) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: bare }));
+    }
   }
 }
 
