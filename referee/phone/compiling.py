@@ -44,8 +44,10 @@ class Compiler:
             tempfile.TemporaryDirectory() as scratch,
         ):
             source, compiled = Path(scratch, "module.py"), Path(scratch, "module.pyc")
-            for name in library.namelist():
-                if name.endswith(".py") and f"{self._source}/{name}" in files:
+            names = set(library.namelist())
+            for name in sorted(names):
+                is_source = name.endswith(".py") and f"{name}c" not in names
+                if is_source and f"{self._source}/{name}" in files:
                     source.write_bytes(library.read(name))
                     py_compile.compile(
                         str(source),

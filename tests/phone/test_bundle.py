@@ -35,7 +35,7 @@ def test_every_page_is_drawn_from_the_bundle_alone(app, tmp_path):
         packed = bundle.pack({"referee/site.json": json.dumps(site_description()).encode()})
     index, _, data = gzip.decompress(packed).partition(b"\n")
     at = 0
-    for name, size in json.loads(index):
+    for name, size, _ in json.loads(index):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(data[at : (at := at + size)])
 

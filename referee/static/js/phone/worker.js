@@ -59,8 +59,9 @@ async function downloadAll({ files }, root, storage) {
 
 async function boot(files, runtime, root, storage) {
   postMessage({ loaded: DOWNLOADED });
-  const edition = runtime.files.app.url;
-  const compiled = await inStore(storage, "compiled", "readonly", (store) => result(store.get(edition))).catch(() => {});
+  // Bytecode is of use for as long as Python is the same.
+  const [version, edition] = [runtime.files.library.url, runtime.files.app.url];
+  const compiled = await inStore(storage, "compiled", "readonly", (store) => result(store.get(version))).catch(() => {});
   // Pyodide fetches these two by itself, and would download them a second time.
   const library = compiled ? new Response(compiled.library) : files.library;
   self.fetch = async (url) => (String(url).endsWith(".wasm") ? files.wasm : library);
@@ -79,7 +80,7 @@ async function boot(files, runtime, root, storage) {
   const bridge = python.pyimport("referee.phone.bridge").start(root);
   self.onmessage = ({ data }) => postMessage(answer(bridge, data));
   postMessage({ outcome: "ready" });
-  if (!compiled) keepCompiled(python, edition, storage).catch(() => {}); // starting is only slower without
+  if (compiled?.edition !== edition) keepCompiled(python, version, edition, storage).catch(() => {}); // starting is only slower without
 }
 
 function toJs(proxy) {
@@ -108,7 +109,7 @@ async function quiet() {
 }
 
 /** Keeps what Python has compiled for the next start, a module at a time so that no tap waits. */
-async function keepCompiled(python, edition, storage) {
+async function keepCompiled(python, version, edition, storage) {
   const compiler = python.pyimport("referee.phone.compiling").Compiler(APP);
   lastRequestAt = performance.now();
   do await quiet();
@@ -117,6 +118,6 @@ async function keepCompiled(python, edition, storage) {
   compiler.destroy();
   await inStore(storage, "compiled", "readwrite", (store) => {
     store.clear();
-    store.put({ library, app: app.buffer }, edition);
+    store.put({ edition, library, app: app.buffer }, version);
   });
 }
