@@ -1,9 +1,11 @@
 """Scoring schemes. Each is a table of amounts, by table size and by how a seat's game ended."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from itertools import product
-from typing import NamedTuple
+from operator import attrgetter, sub
 
 from referee.catalog.sets import Role, read_facts
 from referee.clubs.outcomes import TABLE_SIZES, Outcome, Winner, may_end_in_duel
@@ -61,9 +63,13 @@ SCHEME_NOTES = {
 }
 
 Amounts = Mapping[int, Mapping[Payee, int]]  # by table size
+_Ending = tuple[Role, bool, bool | None]  # a seat's role, whether it won, and whether it survived
+_ENDINGS: list[_Ending] = list(product(Role, (True, False), (True, False, None)))
+_BID = attrgetter("bid")
 
 
-class Scheme(NamedTuple):
+@dataclass(frozen=True)
+class Scheme:
     """A way to score games. A table size that it has no amounts for pays nothing."""
 
     id: str
@@ -72,15 +78,32 @@ class Scheme(NamedTuple):
     dollars: bool = False
 
     def payouts(self, outcome: Outcome) -> list[int]:
-        amounts = self.amounts.get(len(outcome.seats), {})
-        return [amounts.get(payee, 0) for payee in payees(outcome)]
+        """For each seat. One not known to have survived is paid as one that is out."""
+        winner, seats, last_out, before_last = outcome
+        usual = self._usual_payouts[len(seats), winner]
+        paid = [usual[seat.role, seat.won, seat.alive] for seat in seats]
+        for place in (last_out, before_last):
+            if place is not None and (payee := _payee_for_falling_late(place, outcome)):
+                paid[place] = self._amount(len(seats), payee)
+        return paid
 
     def points(self, outcome: Outcome) -> list[int]:
         """For each seat."""
         payouts = self.payouts(outcome)
-        if not self.less_bids:
-            return payouts
-        return [paid - seat.bid for paid, seat in zip(payouts, outcome.seats, strict=True)]
+        return list(map(sub, payouts, map(_BID, outcome.seats))) if self.less_bids else payouts
+
+    def _amount(self, size: int, payee: Payee) -> int:
+        return self.amounts.get(size, {}).get(payee, 0)
+
+    @cached_property
+    def _usual_payouts(self) -> dict[tuple[int, Winner], dict[_Ending, int]]:
+        """Worked out once, since a large club's standings ask for a hundred thousand seats."""
+        return {
+            (size, winner): {
+                one: self._amount(size, _usual_payee(winner, *one)) for one in _ENDINGS
+            }
+            for size, winner in product(TABLE_SIZES, Winner)
+        }
 
 
 def by_size(amounts: Amounts) -> Amounts:
@@ -105,16 +128,6 @@ def _read_schemes() -> dict[str, Scheme]:
 SCHEMES = _read_schemes()
 
 
-def payees(outcome: Outcome) -> list[Payee]:
-    """The line under which each seat is paid. One not known to have survived counts as out."""
-    usual = _USUAL_PAYEES[outcome.winner]
-    found = [usual[seat.role, seat.won, seat.alive] for seat in outcome.seats]
-    for place in (outcome.last_out, outcome.before_last):
-        if place is not None and not outcome.seats[place].won:
-            found[place] = _payee_for_falling_late(place, outcome) or found[place]
-    return found
-
-
 def _usual_payee(winner: Winner, role: Role, won: bool, alive: bool | None) -> Payee:
     # A winner goes by side and not by role, since a Shadow Renegade wins with the side he joined.
     match winner, role:
@@ -134,19 +147,11 @@ def _usual_payee(winner: Winner, role: Role, won: bool, alive: bool | None) -> P
 
 
 def _payee_for_falling_late(place: int, outcome: Outcome) -> Payee | None:
+    if outcome.seats[place].won:
+        return None
     match outcome.winner, outcome.seats[place].role:
         case "law", "renegade" if place == outcome.last_out and may_end_in_duel(outcome):
             return Payee.RENEGADE_IN_DUEL
         case "renegade", "deputy":
             return Payee.DEPUTY_IN_LAST_THREE
     return None
-
-
-# Worked out once, since a large club's standings ask for a hundred thousand seats.
-_USUAL_PAYEES = {
-    winner: {
-        ending: _usual_payee(winner, *ending)
-        for ending in product(Role, (True, False), (True, False, None))
-    }
-    for winner in Winner
-}

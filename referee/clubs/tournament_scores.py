@@ -16,7 +16,7 @@ QUALIFIERS = 4
 
 # The rules seat nobody at a table of 4. An unofficial tournament may, and pays it as one of 5.
 _OFFICIAL = SCHEMES[CHAMPIONSHIP]
-_SCHEME = _OFFICIAL._replace(amounts={LEAST_ENTRANTS: _OFFICIAL.amounts[5], **_OFFICIAL.amounts})
+_SCHEME = replace(_OFFICIAL, amounts={LEAST_ENTRANTS: _OFFICIAL.amounts[5], **_OFFICIAL.amounts})
 
 
 class Payment(NamedTuple):

@@ -65,7 +65,8 @@ def write_results(
 
     A large club has over 100,000 rows, made of few different pieces, so each is written once.
     """
-    speak, delimiter, yes = voice(language), _delimiter(locale), answer_word(True, language)
+    speak, delimiter = voice(language), _delimiter(locale)
+    answers = {answer: answer_word(answer, language) for answer in (True, False, None)}
 
     @cache
     def name(person: int) -> bytes:
@@ -75,13 +76,13 @@ def write_results(
     def rest(seat: Seat, winner: Winner, last: bool, before_last: bool, points: int) -> bytes:
         cells = (
             name_of(seat.role, language).text,
-            answer_word(seat.alive, language),
-            answer_word(seat.won, language),
+            answers[seat.alive],
+            answers[seat.won],
             speak(side_name(winner)),
             seat.character and name_of(seat.character, language).text,
             seat.bid or None,
-            yes if last else None,
-            yes if before_last else None,
+            answers[True] if last else None,
+            answers[True] if before_last else None,
             points,
         )
         return _written([cells], locale).encode()

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from babel.dates import format_date, format_datetime, get_month_names
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_percent, parse_pattern
 from flask import g
 
 from referee.clubs.outcomes import headline, side_name
@@ -13,6 +13,8 @@ from referee.phrase import say
 from referee.web.language import reader_locale
 
 __all__ = ["PAYEE_NAMES", "SCHEME_NAMES", "SCHEME_NOTES", "headline", "side_name"]
+
+_WHOLE, _HUNDREDTHS = parse_pattern("#,##0"), parse_pattern("#,##0.00")
 
 
 def day(when: date) -> str:
@@ -43,12 +45,13 @@ def percent(share: float) -> str:
 
 
 def dollars(amount: float) -> str:
-    figure = format_decimal(abs(float(amount)), "#,##0", locale=reader_locale())
+    figure = _WHOLE.apply(abs(float(amount)), reader_locale())
     return f"{'−' if round(amount) < 0 else ''}${figure}"
 
 
 def points(amount: float, scheme: Scheme) -> str:
     if scheme.dollars:
         return dollars(amount)
-    pattern = "#,##0.00" if isinstance(amount, float) else "#,##0"
-    return format_decimal(amount, pattern, locale=reader_locale())
+    return str(
+        (_HUNDREDTHS if isinstance(amount, float) else _WHOLE).apply(amount, reader_locale())
+    )
