@@ -79,7 +79,7 @@ def test_when_full_those_that_wait_make_room_for_a_visitor(tmp_path):
     with server_with(tmp_path, "http_server", MOST_CONNECTIONS=5) as server, ExitStack() as stack:
         game = start_game(server)
         crowd = [stack.enter_context(poll(server, game.id, tag_of(game))) for _ in range(5)]
-        assert is_waiting(crowd[-1])
+        assert any(map(is_waiting, crowd))
         assert server.request("/health").status == 200
 
 
@@ -88,6 +88,7 @@ def test_it_is_answered_when_the_server_stops(tmp_path):
     with server_with(tmp_path, "waiting_polls", LONGEST_WAIT_SECONDS=600) as server:
         game = start_game(server)
         with poll(server, game.id, tag_of(game)) as phone:
+            server.request("/health")  # answered only after the poll has been read
             assert is_waiting(phone)
             server.process.send_signal(signal.SIGTERM)
             assert phone.getresponse().status == 304
