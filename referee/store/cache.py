@@ -10,8 +10,8 @@ from referee.store.live import LiveGame
 
 MOST_GAMES = 300
 MOST_LINES = 50_000  # of all their journals together, less what room is lent to clubs
+BYTES_A_LINE = 1200
 
-_BYTES_A_LINE = 1200
 _LINES_WORTH_COLLECTING = 5000
 
 
@@ -59,7 +59,7 @@ class GameCache:
 
     def lend(self, memory: int) -> None:
         """From now on, leave so many bytes of the games' room to something else."""
-        self._lines_lent = memory // _BYTES_A_LINE
+        self._lines_lent = memory // BYTES_A_LINE
         self.trim()
 
     def trim(self, coming: int = 0) -> None:

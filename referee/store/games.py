@@ -14,7 +14,7 @@ from referee.engine.lines import Line
 from referee.engine.seating import seat_players
 from referee.engine.setup import Setup
 from referee.history.edits import Add, History
-from referee.store.cache import GameCache
+from referee.store.cache import BYTES_A_LINE, GameCache
 from referee.store.errors import GameFull, NoSuchGame, Stale, StoreError
 from referee.store.journal import Journal, Transaction
 from referee.store.live import LiveGame
@@ -121,6 +121,10 @@ class Games:
         if live.rematch:
             with suppress(NoSuchGame, Stale, GameFull), self.write(live.rematch) as later:
                 later.append(Row(Kind.REMATCH_OF, live.rematch_of or ""))
+
+    def make_room(self, memory: int) -> None:
+        """Drop games from memory, for a request that is about to need so many bytes."""
+        self._cache.trim(coming=memory // BYTES_A_LINE)
 
     def lend_memory(self, memory: int) -> None:
         """Keep fewer games in memory from now on, by so many bytes."""

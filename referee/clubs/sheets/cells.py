@@ -2,11 +2,11 @@
 
 import codecs
 import csv
-import io
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ OLD_ENCODINGS = ("windows-1252", "windows-1251", "gb18030")
 MOST_ROWS = 150_000
 
 _DELIMITERS = ",;\t|，；"
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _ROWS_ABOVE_HEADINGS = 30
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a"))
@@ -29,10 +30,16 @@ Heading = Column | Role
 
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
-    cells: dict[Heading, list[str]]  # several columns may have one heading, as Outlaw 1 and 2 do
+    cells: tuple[str, ...]
+    columns: dict[Heading, list[int]]  # the sheet's. Outlaw 1 and Outlaw 2 have one heading
+
+    def texts(self, heading: Heading) -> list[str]:
+        """Those of the cells under a heading that aren't empty."""
+        cells, columns = self.cells, self.columns.get(heading, ())
+        return [cells[one] for one in columns if one < len(cells) and cells[one]]
 
     def text(self, heading: Heading) -> str:
-        return next(iter(self.cells.get(heading, ())), "")
+        return next(iter(self.texts(heading)), "")
 
 
 class Sheet(NamedTuple):
@@ -110,28 +117,36 @@ def _table(text: str, old_encoding: str | None) -> Sheet:
     rows = islice(_rows(text, found.delimiter), max(found.row - 1, 0), None)
     try:
         _, titles = next(rows, (0, []))
-        body = [(number, cells) for number, cells in rows if any(cells) and cells != titles]
+        columns = _columns(titles)
+        shared = cache(str)  # a large sheet repeats a few words a million times
+        body = (
+            Row(number, tuple(map(shared, cells)), columns)
+            for number, cells in rows
+            if any(cells) and cells != titles
+        )
+        kept = list(islice(body, MOST_ROWS + 1))
     except csv.Error:
         raise Refused(say("A quotation mark in the file is never closed.")) from None
-    if len(body) > MOST_ROWS:
+    if len(kept) > MOST_ROWS:
         raise Refused(say("A file may have at most {count} rows.", count=MOST_ROWS))
-    headings = [column_of(title) for title in titles]
-    ignored = [title for title, one in zip(titles, headings, strict=True) if title and not one]
-    labelled = [Row(number, _by_heading(headings, cells)) for number, cells in body]
-    return Sheet({one for one in headings if one}, labelled, ignored, old_encoding)
+    ignored = [title for title in titles if title and not column_of(title)]
+    return Sheet(set(columns), kept, ignored, old_encoding)
 
 
-def _by_heading(headings: list[Heading | None], cells: list[str]) -> dict[Heading, list[str]]:
-    found: dict[Heading, list[str]] = {}
-    for heading, cell in zip(headings, cells, strict=False):
-        if heading and cell:
-            found.setdefault(heading, []).append(cell)
+def _columns(titles: list[str]) -> dict[Heading, list[int]]:
+    found: dict[Heading, list[int]] = {}
+    for column, title in enumerate(titles):
+        if heading := column_of(title):
+            found.setdefault(heading, []).append(column)
     return found
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    file = io.StringIO(unicodedata.normalize("NFC", text).translate(_INVISIBLE), newline="")
-    for number, cells in enumerate(csv.reader(file, delimiter=delimiter, skipinitialspace=True), 1):
+    lines = (
+        unicodedata.normalize("NFC", line[0]).translate(_INVISIBLE) for line in _LINE.finditer(text)
+    )
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    for number, cells in enumerate(reader, 1):
         yield number, [_unmarked(cell.strip()) for cell in cells]
 
 

@@ -126,7 +126,7 @@ class _Reader:
         games: dict[tuple[object, object], tuple[str, list[Row]]] = {}
         day = game = ""
         for row in self._sheet.rows:
-            if not any(one in row.cells for one in (Column.PLAYER, Column.ROLE, *Role)):
+            if not any(map(row.texts, (Column.PLAYER, Column.ROLE, *Role))):
                 self.problems.append(Problem(row.number, row.number, say("It names no player.")))
                 continue
             day, game = row.text(Column.DATE) or day, plain(row.text(Column.GAME)) or game
@@ -141,9 +141,9 @@ class _Reader:
         return [_player_of_row(row)] if self._row_is_player else self._players_of_game(row)
 
     def _players_of_game(self, row: Row) -> list[_Player]:
-        seated = [(name, role) for role in Role for name in self._names(row.cells.get(role, ()))]
+        seated = [(name, role) for role in Role for name in self._names(row.texts(role))]
         names = [checked_name(name) for name, _ in seated]
-        living = {seat_of(names, name) for name in self._names(row.cells.get(Column.ALIVE, ()))}
+        living = {seat_of(names, name) for name in self._names(row.texts(Column.ALIVE))}
         return [
             _Player(names[place], Seat(role, place in living if living else None))
             for place, (_, role) in enumerate(seated)

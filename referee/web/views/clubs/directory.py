@@ -16,6 +16,8 @@ from referee.web.views.clubs.common import FORM, page, submitted
 from referee.web.views.games.common import keep_private
 
 blueprint = Blueprint("clubs", __name__, url_prefix="/<lang:lang>/clubs")
+
+_MEMORY_A_JSON_BYTE = 7
 blueprint.after_request(keep_private)
 
 
@@ -51,4 +53,6 @@ def _uploaded() -> Club:
     file = request.files.get("file")
     if not file:
         raise Refused(say("Choose a file first."))
-    return read_archive(file.read())
+    data = file.read()
+    stored_games().make_room(len(data) * _MEMORY_A_JSON_BYTE)
+    return read_archive(data)

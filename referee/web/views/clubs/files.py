@@ -23,6 +23,7 @@ from referee.clubs.sheets.writing import (
     write_sheet,
 )
 from referee.phrase import say
+from referee.web.access import stored_games
 from referee.web.language import reader_locale
 from referee.web.views.clubs.access import change_club, clubs, current_club, require_organiser
 from referee.web.views.clubs.common import FORM, club_blueprint, club_page, found, submitted
@@ -31,6 +32,7 @@ from referee.web.views.clubs.queries import asked_period, asked_ranking, asked_s
 blueprint = club_blueprint("files")
 
 _MOST_CSV_BYTES = 4_000_000  # it comes back with the confirmation, a third larger
+_MEMORY_A_CSV_BYTE = 15
 _PREVIEWED_GAMES = 5
 _MOST_PROBLEMS = 500
 
@@ -118,6 +120,7 @@ def _import() -> str:
 
 def _posted_sheet() -> tuple[bytes, Sheet, dates.Order | None]:
     data, encoding = _posted_bytes(), request.form.get("encoding")
+    stored_games().make_room(len(data) * _MEMORY_A_CSV_BYTE)
     sheet = read_sheet(data, encoding if encoding in OLD_ENCODINGS else None)
     importing.check_columns(sheet)
     chosen = next((one for one in dates.ORDERS if one == request.form.get("order")), None)
