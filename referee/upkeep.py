@@ -13,9 +13,9 @@ from referee.phrase import Voice
 from referee.store import backups
 from referee.store.copying import Counts
 from referee.store.database import Database, database_url
-from referee.store.errors import CannotStart, NoSuchGame, StoreError
+from referee.store.errors import CannotRun, NoSuchGame, StoreError
 from referee.store.games import Games
-from referee.store.inventory import StoredGame, delete_club, stored_clubs, stored_games
+from referee.store.inventory import GameListing, delete_club, stored_clubs, stored_games
 from referee.store.live import LiveGame
 from referee.store.sql_journal import SqlJournal, now
 from referee.web.settings import database_setting, default_instance
@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
                 _delete(url, args.ids)
             case "prune":
                 _prune(url, timedelta(days=args.days), confirmed=args.yes)
-    except (CannotStart, StoreError) as error:
+    except (CannotRun, StoreError) as error:
         message = Voice()(error.phrase) if isinstance(error, StoreError) else error
         print(f"referee: {message}", file=sys.stderr)
         return 1
@@ -83,7 +83,7 @@ def _delete(url: URL, ids: Sequence[str]) -> None:
                 else:
                     unknown.append(id)
     if unknown:
-        raise CannotStart(f"No game or club has the id {', '.join(unknown)}.")
+        raise CannotRun(f"No game or club has the id {', '.join(unknown)}.")
 
 
 def _prune(url: URL, idle: timedelta, *, confirmed: bool) -> None:
@@ -115,7 +115,7 @@ def _opened(url: URL) -> Iterator[tuple[Database, Games]]:
         yield database, Games(SqlJournal(database))
 
 
-def _game_line(game: StoredGame, live: LiveGame) -> str:
+def _game_line(game: GameListing, live: LiveGame) -> str:
     state = "unfinished" if live.game.question else "finished"
     size, names = _kilobytes(game.size), _printable(", ".join(live.history.setup.names))
     return f"game  {game.id}  {game.changed:%Y-%m-%d}  {size}  {state:10}  {names}"

@@ -1,1 +1,1 @@
-"""Games in a database, each as a journal of changes that is only ever added to."""
+"""Games in a database, each as a journal that is only ever added to, and clubs as rows."""

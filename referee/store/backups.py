@@ -1,6 +1,6 @@
 """Backing up and restoring. A back-up is one SQLite file, whichever database it was made from.
 
-Every function here raises CannotStart, with what to do about it.
+Every function here raises CannotRun, with what to do about it.
 """
 
 import os
@@ -20,7 +20,7 @@ from sqlalchemy.exc import DBAPIError
 from referee.store import postgres, sqlite
 from referee.store.copying import Counts, copy_rows, count_rows, tables_of
 from referee.store.database import close_engine, open_engine
-from referee.store.errors import CannotStart, StoreError, cause_of
+from referee.store.errors import CannotRun, StoreError, cause_of
 from referee.store.schema import migrate, revision_of
 
 _TABLE_SECONDS = 600  # before a PostgreSQL that has gone silent is given up
@@ -35,7 +35,7 @@ class Restored(NamedTuple):
 def back_up(url: URL, file: Path) -> Counts:
     """Write one moment's rows to a new file. It appears only once it is whole and checked."""
     if file.exists():
-        raise CannotStart(f"{file} exists already. Give a new name, so that it is kept.")
+        raise CannotRun(f"{file} exists already. Give a new name, so that it is kept.")
     require_database(url)
     with _explained("The back-up failed"), _opened(url) as source, _draft(file.parent) as draft:
         counts = _copy_to_file(source, draft)
@@ -46,7 +46,7 @@ def back_up(url: URL, file: Path) -> Counts:
 def restore(file: Path, url: URL, instance: Path) -> Restored:
     """Make the database what the file holds. What it held is kept in the instance folder."""
     if not file.is_file():
-        raise CannotStart(f"There is no file {file}.")
+        raise CannotRun(f"There is no file {file}.")
     path = sqlite.file_of(url) if url.get_backend_name() == "sqlite" else None
     with _explained("The restore failed"):
         instance.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -64,7 +64,7 @@ def require_database(url: URL) -> None:
     """Opening a file that isn't there would make an empty one, and hide a mistaken path."""
     path = sqlite.file_of(url) if url.get_backend_name() == "sqlite" else None
     if path and not path.exists():
-        raise CannotStart(
+        raise CannotRun(
             f"There is no database at {path}. Give the --instance or the DATABASE_URL "
             "that the server has."
         )
@@ -74,7 +74,7 @@ def _copy_backup(file: Path, draft: Path) -> Counts:
     """The copy is brought up to date; the back-up itself is only read."""
     backup = _file_engine(file, mode="ro")
     if fault := sqlite.damage_in(backup):
-        raise CannotStart(f"{file} is damaged, or is not a back-up: {fault}. Nothing was changed.")
+        raise CannotRun(f"{file} is damaged, or is not a back-up: {fault}. Nothing was changed.")
     counts = _copy_to_file(backup, draft)
     migrate(_file_engine(draft))
     return counts
@@ -85,20 +85,20 @@ def _copy_to_file(source: Engine, draft: Path) -> Counts:
     with _snapshot(source) as rows:
         revision = revision_of(rows)
         if revision is None:
-            raise CannotStart("That database holds nothing of Referee's.")
+            raise CannotRun("That database holds nothing of Referee's.")
         migrate(target, revision)
         with target.begin() as connection:
             connection.exec_driver_sql("PRAGMA foreign_keys = ON")
             counts = copy_rows(rows, connection)
     if fault := sqlite.damage_in(target):
-        raise CannotStart(f"The copy was damaged as it was written: {fault}.")
+        raise CannotRun(f"The copy was damaged as it was written: {fault}.")
     return counts
 
 
 def _swap_files(draft: Path, path: Path, aside: Path) -> None:
     """The old files are moved as they are, since they may be too damaged to read."""
     if sqlite.others_connected(path):
-        raise CannotStart(_IN_USE)
+        raise CannotRun(_IN_USE)
     for old, kept in zip(sqlite.files_of(path), sqlite.files_of(aside), strict=True):
         if old.exists():
             shutil.move(old, kept)
@@ -109,7 +109,7 @@ def _swap_rows(draft: Path, url: URL, aside: Path) -> None:
     with _opened(url) as engine:
         with engine.connect() as connection:
             if postgres.others_connected(connection):
-                raise CannotStart(_IN_USE)
+                raise CannotRun(_IN_USE)
         migrate(engine)
         with engine.connect() as connection:
             has_rows = any(count_rows(connection, table) for table in tables_of(connection))
@@ -160,7 +160,7 @@ def _file_engine(path: Path, mode: str = "rw") -> Engine:
 def _draft(folder: Path) -> Iterator[Path]:
     """An empty file that only its owner can read, removed unless it has been put in place."""
     if not folder.is_dir():
-        raise CannotStart(f"There is no folder {folder}.")
+        raise CannotRun(f"There is no folder {folder}.")
     descriptor, name = tempfile.mkstemp(dir=folder, prefix="referee-", suffix=".partial")
     os.close(descriptor)
     try:
@@ -191,6 +191,6 @@ def _explained(what: str) -> Iterator[None]:
     try:
         yield
     except (OSError, DBAPIError) as error:
-        raise CannotStart(f"{what}: {cause_of(error)}") from error
+        raise CannotRun(f"{what}: {cause_of(error)}") from error
     except StoreError as error:
-        raise CannotStart(f"{what}: the database stopped answering.") from error
+        raise CannotRun(f"{what}: the database stopped answering.") from error

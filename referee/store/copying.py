@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import Connection, MetaData, RowMapping, Table, func, select
 
 from referee.store import club_models  # noqa: F401 - which adds its tables to the metadata
-from referee.store.errors import CannotStart
+from referee.store.errors import CannotRun
 from referee.store.models import Model
 
 _BATCH = 1000
@@ -27,7 +27,7 @@ def copy_rows(source: Connection, target: Connection) -> Counts:
             target.execute(table.insert(), [dict(row) for row in rows])
             sent += sum(map(_fingerprint, rows))
         if sent != sum(_fingerprint(row) for rows in _batches(target, table) for row in rows):
-            raise CannotStart(f"The copy of the table “{table.name}” differs from the original.")
+            raise CannotRun(f"The copy of the table “{table.name}” differs from the original.")
         counts[table.name] = count_rows(target, table)
     return counts
 

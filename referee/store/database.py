@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from referee.store import postgres, sqlite
 from referee.store.errors import (
-    CannotStart,
+    CannotRun,
     Damaged,
     DiskFull,
     Locked,
@@ -45,27 +45,27 @@ _FAILURES: dict[object, type[StoreError]] = {
 
 
 def database_url(setting: str | None, instance: Path) -> URL:
-    """What DATABASE_URL says, or else the instance folder's file. Raises CannotStart."""
+    """What DATABASE_URL says, or else the instance folder's file. Raises CannotRun."""
     try:
         url = make_url(setting or URL.create("sqlite", database=SQLITE_FILE))
     except (ArgumentError, ValueError):
-        raise CannotStart("DATABASE_URL is not a database's address.") from None
+        raise CannotRun("DATABASE_URL is not a database's address.") from None
     if url.drivername in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() not in ("sqlite", "postgresql"):
-        raise CannotStart("DATABASE_URL must name a PostgreSQL or SQLite database.")
+        raise CannotRun("DATABASE_URL must name a PostgreSQL or SQLite database.")
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
         return url.set(database=str(instance / str(url.database)))
     return url
 
 
 def open_engine(url: URL, lock_seconds: float = LOCK_SECONDS) -> Engine:
-    """An engine that has been seen to connect to a sound database. Raises CannotStart."""
+    """An engine that has been seen to connect to a sound database. Raises CannotRun."""
     opener = sqlite.open_engine if url.get_backend_name() == "sqlite" else postgres.open_engine
     try:
         return opener(url, lock_seconds, connections=2 * _AT_ONCE)
     except DBAPIError as error:
-        raise CannotStart(f"The database can't be opened: {cause_of(error)}") from error
+        raise CannotRun(f"The database can't be opened: {cause_of(error)}") from error
 
 
 def close_engine(engine: Engine) -> None:
@@ -75,7 +75,7 @@ def close_engine(engine: Engine) -> None:
 
 
 class Database:
-    """Connections for requests. Making one migrates the tables, or raises CannotStart."""
+    """Connections for requests. Making one migrates the tables, or raises CannotRun."""
 
     def __init__(self, url: URL, lock_seconds: float = LOCK_SECONDS) -> None:
         self.engine = open_engine(url, lock_seconds)
@@ -84,7 +84,7 @@ class Database:
         self.readers, self.writers = Gate(_AT_ONCE), Gate(_AT_ONCE)
         try:
             migrate(self.engine)
-        except CannotStart:
+        except CannotRun:
             self.close()
             raise
 

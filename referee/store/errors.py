@@ -1,4 +1,4 @@
-"""Why a game could not be read or changed."""
+"""Why stored things could not be read or changed, or a command could not run."""
 
 from referee.phrase import Phrase, say
 
@@ -47,7 +47,7 @@ class JournalFull(GameFull):
     phrase = say("This game has been changed too many times. Export it and import it to go on.")
 
 
-class CannotStart(Exception):
+class CannotRun(Exception):
     """A command or the server can't do its job. The message is for whoever runs it."""
 
 

@@ -10,23 +10,23 @@ from referee.store.database import Database
 from referee.store.models import ChangeRow, GameRow
 
 
-class StoredGame(NamedTuple):
+class GameListing(NamedTuple):
     id: str
     changed: datetime  # in UTC
     version: int
     size: int  # of its journal, in characters
 
 
-class StoredClub(NamedTuple):
+class ClubListing(NamedTuple):
     id: str
     created: datetime
     name: str
     size: int
 
 
-def stored_games(database: Database) -> list[StoredGame]:
+def stored_games(database: Database) -> list[GameListing]:
     """The longest unchanged first."""
-    games: list[StoredGame] = []
+    games: list[GameListing] = []
     query = (
         select(
             GameRow.id,
@@ -41,14 +41,16 @@ def stored_games(database: Database) -> list[StoredGame]:
         ids = connection.scalars(select(GameRow.id)).all()
     for id in ids:  # one at a time, so that no statement outlasts its deadline
         with database.reading() as connection:
-            games += (StoredGame(*row) for row in connection.execute(query.where(GameRow.id == id)))
+            games += (
+                GameListing(*row) for row in connection.execute(query.where(GameRow.id == id))
+            )
     return sorted(games, key=lambda game: game.changed)
 
 
-def stored_clubs(database: Database) -> list[StoredClub]:
+def stored_clubs(database: Database) -> list[ClubListing]:
     query = select(ClubRow.id, ClubRow.created, ClubRow.name, ClubRow.size)
     with database.reading() as connection:
-        return [StoredClub(*row) for row in connection.execute(query.order_by(ClubRow.created))]
+        return [ClubListing(*row) for row in connection.execute(query.order_by(ClubRow.created))]
 
 
 def delete_club(database: Database, id: str) -> bool:

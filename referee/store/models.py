@@ -1,4 +1,4 @@
-"""The tables. A change to them needs a new file in migrations/versions."""
+"""The tables of games. A change to them needs a new file in migrations/versions."""
 
 from datetime import datetime
 

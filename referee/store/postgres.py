@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from referee.store.errors import CannotStart, NoAnswer
+from referee.store.errors import CannotRun, NoAnswer
 
 _APPLICATION = "referee"
 _CONNECT_SECONDS = 2  # the least that libpq allows
@@ -28,12 +28,12 @@ def open_engine(url: URL, lock_seconds: float, connections: int) -> Engine:
             url, connect_args=settings, pool_size=connections, hide_parameters=True
         )
     except ImportError:
-        raise CannotStart('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        raise CannotRun('PostgreSQL needs its driver: pip install ".[postgres]"') from None
     with engine.connect() as connection:
         encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
     if encoding != "UTF8":
         engine.dispose()
-        raise CannotStart(
+        raise CannotRun(
             f"The database's encoding is {encoding}, and players' names need UTF8. "
             "Make one with: createdb --encoding UTF8 --template template0 NAME"
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError
 
-from referee.store.errors import CannotStart, cause_of
+from referee.store.errors import CannotRun, cause_of
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 # A migration's file is named after its revision, as in v2_clubs.py.
@@ -14,7 +14,7 @@ _MIGRATION_LOCK = 0xBA46  # any number, the same in every process
 
 
 def migrate(engine: Engine, revision: str = _LATEST) -> None:
-    """Upgrade in one transaction. Processes that start together take turns. Raises CannotStart."""
+    """Upgrade in one transaction. Processes that start together take turns. Raises CannotRun."""
     try:
         with engine.begin() as connection:
             if engine.name == "sqlite":
@@ -25,7 +25,7 @@ def migrate(engine: Engine, revision: str = _LATEST) -> None:
             if revision_of(connection) != revision:
                 _upgrade(connection, revision)
     except DBAPIError as error:
-        raise CannotStart(f"The database can't be opened: {cause_of(error)}") from error
+        raise CannotRun(f"The database can't be opened: {cause_of(error)}") from error
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -49,4 +49,4 @@ def _upgrade(connection: Connection, revision: str) -> None:
     try:
         command.upgrade(config, revision)
     except CommandError as error:
-        raise CannotStart("The database was written by a newer Referee.") from error
+        raise CannotRun("The database was written by a newer Referee.") from error

@@ -14,7 +14,7 @@ from pathlib import Path
 from sqlalchemy import URL, Engine, QueuePool, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from referee.store.errors import CannotStart, cause_of
+from referee.store.errors import CannotRun, cause_of
 
 _MODE_BYTE = 18  # of the header
 _WAL_MODE = b"\2"
@@ -32,7 +32,7 @@ def open_engine(url: URL, lock_seconds: float, connections: int) -> Engine:
     event.listen(engine, "connect", _make_durable)
     if fault := damage_in(engine):
         engine.dispose()
-        raise CannotStart(f"{path} is damaged, and can't be opened: {fault}. {_RESTORE}")
+        raise CannotRun(f"{path} is damaged, and can't be opened: {fault}. {_RESTORE}")
     return engine
 
 
@@ -81,7 +81,7 @@ def others_connected(path: Path) -> bool:
 @cache  # only before a process first connects: closing a file drops all its locks on that file
 def _refuse_a_stray_log(path: Path) -> None:
     if _has_stray_log(path):
-        raise CannotStart(
+        raise CannotRun(
             f"{path} was replaced or removed while {path.name}-wal held changes to it, and "
             "opening them together would damage both. If you put a back-up there, move "
             f"{path.name}-wal and {path.name}-shm to another folder. Otherwise, {_RESTORE}"

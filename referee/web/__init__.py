@@ -7,7 +7,7 @@ from flask import Flask
 
 
 def create_app(instance: Path | None = None, config: Mapping[str, object] | None = None) -> Flask:
-    """The server's application. Raises CannotStart."""
+    """The server's application. Raises CannotRun."""
     from referee.web.hosted import hosted_app  # here, since a phone has no database libraries
 
     return hosted_app(instance, config or {})

@@ -11,7 +11,7 @@ import segno
 from flask import Flask
 
 from referee.runtime import fetch
-from referee.store.errors import CannotStart
+from referee.store.errors import CannotRun
 from referee.web import create_app
 from referee.web.http_server import run
 from referee.web.lan import is_loopback, lan_address
@@ -25,7 +25,7 @@ def serve(host: str, port: int, instance: Path | None, *, lan: bool, proxies: in
     try:
         listener = listen(host, port)
         app = create_app(instance, config)
-    except CannotStart as error:
+    except CannotRun as error:
         print(f"referee: {error}", file=sys.stderr)
         return 1
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -41,8 +41,8 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             advice = f"Is Referee already running? Otherwise try --port {port + 1}."
-            raise CannotStart(f"Port {port} is taken. {advice}") from None
-        raise CannotStart(f"Can't listen on {host}, port {port}: {error.strerror}") from None
+            raise CannotRun(f"Port {port} is taken. {advice}") from None
+        raise CannotRun(f"Can't listen on {host}, port {port}: {error.strerror}") from None
 
 
 def _announce(app: Flask, listener: socket.socket, *, lan: bool) -> None:

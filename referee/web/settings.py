@@ -11,7 +11,7 @@ from flask import Flask
 
 from referee.paths import IN_CHECKOUT, ROOT
 from referee.store.database import LOCK_SECONDS
-from referee.store.errors import CannotStart
+from referee.store.errors import CannotRun
 
 # Each can be set in the environment, as REFEREE_ and its name. See docs/hosting.md.
 _LEAST = {"NEW_GAMES_PER_HOUR": 1, "UPLOAD_MB_PER_HOUR": 1, "LOCK_SECONDS": 0, "PROXIES": 0}
@@ -37,13 +37,13 @@ def init_app(app: Flask, overrides: Mapping[str, object]) -> None:
     app.config.update(overrides)
     for name, least in _LEAST.items():
         if not isinstance(app.config[name], int | float) or app.config[name] < least:
-            raise CannotStart(f"REFEREE_{name} must be a number, {least} or more.")
+            raise CannotRun(f"REFEREE_{name} must be a number, {least} or more.")
     instance = Path(app.instance_path)
     try:
         instance.mkdir(mode=0o700, parents=True, exist_ok=True)
         app.secret_key = app.secret_key or _secret_key(instance / "secret_key")
     except OSError as error:
-        raise CannotStart(f"Can't keep games in {instance}: {error.strerror}") from error
+        raise CannotRun(f"Can't keep games in {instance}: {error.strerror}") from error
 
 
 def _secret_key(path: Path) -> str:
@@ -62,5 +62,5 @@ def _secret_key(path: Path) -> str:
         Path(draft).unlink(missing_ok=True)
     key = path.read_text(encoding="utf-8", errors="replace").strip(" \t\r\n\0")
     if not key:
-        raise CannotStart(f"{path} is empty. Delete it, and a new key is made. No game is lost.")
+        raise CannotRun(f"{path} is empty. Delete it, and a new key is made. No game is lost.")
     return key

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 from sqlalchemy import event
 
-from referee.store.errors import CannotStart
+from referee.store.errors import CannotRun
 from referee.web import create_app
 from tests.support.api_client import ApiGame
 from tests.support.postgres import postgres_database
@@ -103,6 +103,6 @@ def test_health_tells_of_a_failed_write_until_one_succeeds(new_app):
 def test_a_database_that_is_not_in_utf8_is_named(tmp_path):
     with (
         postgres_database("ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0") as url,
-        pytest.raises(CannotStart, match="encoding is SQL_ASCII"),
+        pytest.raises(CannotRun, match="encoding is SQL_ASCII"),
     ):
         create_app(tmp_path, {"DATABASE_URL": url})

@@ -15,7 +15,7 @@ from referee.record.reader import Record
 from referee.record.report import check_record
 from referee.record.text import MAX_LINES
 from referee.store import cache, club_models  # noqa: F401 - which adds its tables
-from referee.store.errors import CannotStart, GameFull, NoSuchGame, Stale
+from referee.store.errors import CannotRun, GameFull, NoSuchGame, Stale
 from referee.store.games import new_secret
 from referee.store.models import Model
 from referee.store.rows import Kind, Row
@@ -195,7 +195,7 @@ def test_the_migrations_make_the_tables_that_the_models_describe(games):
 def test_a_database_from_a_newer_release_is_left_alone(games, new_games):
     with games.journal.database.engine.begin() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = 'future'"))
-    with pytest.raises(CannotStart, match="newer Referee"):
+    with pytest.raises(CannotRun, match="newer Referee"):
         new_games()
 
 
