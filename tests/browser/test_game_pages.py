@@ -222,6 +222,22 @@ def test_the_poster_is_saved_as_a_picture_of_itself(phone):
     assert len(picture) > 50_000  # bare paper would take a few thousand
 
 
+def test_a_long_name_stays_whole_on_the_poster_and_the_chart(phone):
+    names = ["Александра", "Константин", "Margherita", "Di", "Ed", "Flo", "Gus"]
+    roles = ["sheriff", "deputy", "deputy", "outlaw", "outlaw", "outlaw", "renegade"]
+    seats = [f"player {name}: anyone, {role}" for name, role in zip(names, roles, strict=True)]
+    record = "\n".join(["hands: uncounted", *seats, *(f"set {name} out" for name in names[3:])])
+    page = phone()
+    page.goto(f"/en/games/{imported(page, record).id}/summary")
+    count_lines = """all => all.map(one => {
+        const text = new Range();
+        text.selectNodeContents(one);
+        return text.getClientRects().length;
+    })"""
+    shown = page.locator(".poster-winners bdi, .chart-name bdi")
+    assert shown.evaluate_all(count_lines) == [1] * 10
+
+
 def tap_twice(page, selector):
     """As on a slow network: the form arrives twice, and only the second answer is seen."""
     page.evaluate(SEND_AND_FORGET, selector)
