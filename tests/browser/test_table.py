@@ -105,6 +105,15 @@ def test_hurried_bullets_all_count_however_slow_the_server(referee):
     expect(table.button("Cy loses 1 life")).to_be_visible()
 
 
+def test_the_seats_stay_on_the_page_from_tap_to_tap(referee):
+    table = referee(SEVEN)
+    seat = table.seat("Di").element_handle()
+    table.tap("@Bob")
+    assert seat.is_disabled()
+    table.tap("Hit")
+    assert seat.evaluate("(seat) => [seat.isConnected, seat.value]") == [True, "seat-3"]
+
+
 def test_a_reload_returns_to_the_same_question(referee):
     table = referee(SEVEN)
     table.tap("Indians!")

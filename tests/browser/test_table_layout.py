@@ -18,10 +18,12 @@ ENTRIES = 30  # of each game
 NAMES = ("Alexandra", "Alexander", "Ольга", "王小明", "Ed", "Giuseppe", "Gus", "Hal")
 ANY_GAME = "player A: anyone, sheriff\nplayer B: anyone\nplayer C: anyone\nplayer D: anyone"
 
-# Draws a board, and gives the places of what must stay put, by the kind of layout.
+# Turns the last board into the next, and gives the places of what must stay put, by the kind of layout.
 SHOW = """async (html) => {
-  document.getElementById("board").outerHTML = html;
   const board = document.getElementById("board");
+  (await import("/static/js/table/patch.js")).patch(board, html);
+  const afresh = new DOMParser().parseFromString(html, "text/html").getElementById("board");
+  if (!board.isEqualNode(afresh)) throw new Error(`${board.outerHTML} is not ${html}`);
   (await import("/static/js/table/fit.js")).fitText(board);
   const isList = board.querySelector(".tray.list") !== null, places = {};
   const layout = `${board.className} ${"referee" in board.dataset} ${isList}`;
