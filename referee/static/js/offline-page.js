@@ -22,9 +22,9 @@ status.querySelector("[data-save]").addEventListener("click", async () => {
   show("saving");
   try {
     await save((done) => (status.querySelector("progress").value = done));
-    await showWhatIsSaved();
     // Python's first start compiles what later ones only load, and is better spent now than at the table.
-    import("./phone/engine.js").then((engine) => engine.start());
+    await (await import("./phone/engine.js")).start();
+    await showWhatIsSaved();
   } catch {
     show("failed");
   }

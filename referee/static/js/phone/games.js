@@ -29,6 +29,9 @@ export const withRows = (game, rows) => ({ ...game, rows, edition: newId() });
 const read = (store, use) => inStore(STORAGE, store, "readonly", (one) => result(use(one))).catch(() => {});
 const write = (store, use) => inStore(STORAGE, store, "readwrite", use);
 
+/** What worker.js keeps beside the games, to start more quickly. */
+export const forgetBytecode = () => write("compiled", (bytecode) => bytecode.clear()).catch(() => {});
+
 export async function get(id) {
   return (lastSeen = unsaved.has(id) ? unsaved.get(id).game : await read("games", (games) => games.get(id)));
 }
@@ -81,7 +84,7 @@ async function updateNow(id, change) {
     });
     if (changed.game !== undefined) unsaved.delete(id);
   } catch {
-    write("compiled", (bytecode) => bytecode.clear()).catch(() => {}); // room for the next try
+    forgetBytecode(); // room for the next try
     changed ??= { game: change(kept?.game ?? undefined) };
     if (changed.game !== undefined) unsaved.set(id, { replaces: kept?.replaces, game: changed.game });
   }

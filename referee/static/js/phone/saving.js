@@ -44,7 +44,8 @@ export async function forget() {
   const names = await caches.keys();
   if (names.some((name) => name.startsWith(`referee ${ROOT}`) && name.includes("/offline/"))) return;
   remember("app", false);
-  await Promise.all([deleteCaches(APP), deleteCaches(RUNTIME)]);
+  const { forgetBytecode } = await import("./games.js");
+  await Promise.all([deleteCaches(APP), deleteCaches(RUNTIME), forgetBytecode()]);
 }
 
 /** Once a visit, and quietly: with no network or no storage there is nothing to be done. */
