@@ -9,7 +9,7 @@ from functools import cache
 
 from babel import Locale
 from babel.dates import get_month_names
-from babel.numbers import format_decimal, get_decimal_symbol
+from babel.numbers import get_decimal_symbol, parse_pattern
 
 from referee.catalog.names import name_of
 from referee.clubs import tournament_scores
@@ -25,6 +25,7 @@ from referee.translation.catalogs import voice
 Cell = str | int | None
 
 TEXT_MARK = "'"
+_HUNDREDTHS = parse_pattern("0.00")
 _BYTE_ORDER_MARK = codecs.BOM_UTF8  # without it, Excel reads UTF-8 as the system's old encoding
 
 
@@ -68,9 +69,8 @@ def write_results(
     speak, delimiter = voice(language), _delimiter(locale)
     answers = {answer: answer_word(answer, language) for answer in (True, False, None)}
 
-    @cache
-    def name(person: int) -> bytes:
-        return _written([[as_text(club.people[person].name, locale)]], locale, delimiter).encode()
+    texts = {number: as_text(person.name, locale) for number, person in club.people.items()}
+    names = {one: _written([[text]], locale, delimiter).encode() for one, text in texts.items()}
 
     @cache
     def rest(seat: Seat, winner: Winner, last: bool, before_last: bool, points: int) -> bytes:
@@ -96,7 +96,7 @@ def write_results(
         rows = zip(result.players, seats, scheme.points(result.outcome), strict=True)
         for place, (person, seat, points) in enumerate(rows):
             ending = rest(seat, winner, place == last, place == before_last, points)
-            file.write(game + name(person) + ending)
+            file.write(game + names[person] + ending)
     return file.getvalue()
 
 
@@ -148,4 +148,4 @@ def placing_rows(
 
 
 def _decimal(number: float, locale: Locale) -> str:
-    return format_decimal(number, "0.00", locale=locale)
+    return str(_HUNDREDTHS.apply(number, locale))
