@@ -88,11 +88,11 @@ def test_eight_players_bring_their_set_and_take_it_away_again(phone):
     page = phone()
     page.goto("/en/games/new")
     page.get_by_role("radio", name="8", exact=True).tap()
-    expect(page.get_by_label("Dodge City").first).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Dodge City")).to_be_checked()
     press(page, "Character in seat 8")
     page.get_by_role("dialog").get_by_role("button", name="Apache Kid").tap()
     page.get_by_role("radio", name="7", exact=True).tap()
-    expect(page.get_by_label("Dodge City").first).not_to_be_checked()
+    expect(page.get_by_role("checkbox", name="Dodge City")).not_to_be_checked()
     expect(page.locator("[name=seats-7-character]")).to_have_value("anyone")
 
 
