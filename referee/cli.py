@@ -2,9 +2,7 @@
 
 import argparse
 import gc
-import io
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
@@ -12,27 +10,18 @@ from pathlib import Path
 
 from referee.catalog.languages import ENGLISH
 from referee.catalog.pages import page_path
+from referee.console import run_printing
 from referee.engine.rules import victory
 from referee.phrase import Voice, say
 from referee.record.report import Remark, Report, check_record
 from referee.record.text import MAX_BYTES
 
 _EXIT_CODES = {"legal": 0, "illegal": 1, "unreadable": 2}
-_BROKEN_PIPE = 141  # what a shell reports of a command that SIGPIPE ended
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack a name's letters
     args = _parser().parse_args(argv)
-    try:
-        code = int(args.run(args))
-        sys.stdout.flush()
-    except BrokenPipeError:  # as under `| head`. Python would flush again on its way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
-    return code
+    return run_printing(lambda: int(args.run(args)))
 
 
 def _parser() -> argparse.ArgumentParser:

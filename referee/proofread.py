@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from referee.catalog.languages import languages
+from referee.console import run_printing
 from referee.dispute.sample_names import local_names, with_names
 from referee.engine.verdicts import Refusal
 from referee.explain.sentences import story
@@ -56,7 +57,7 @@ def proofs(records: Iterable[str], speak: Voice, examples: int) -> Iterator[str]
             yield from list(texts.values())[:examples]
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(
         description="Print a language's sentences from played records."
     )
@@ -70,7 +71,8 @@ def main() -> None:
         parser.error(str(error))
     records = [record for text in texts for record in _NEXT_RECORD.split(text)]
     print(*proofs(records, voice(args.language), args.examples), sep="\n")
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(run_printing(main))

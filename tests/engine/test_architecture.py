@@ -16,7 +16,7 @@ from tests.support.source import called, modules, nodes
 LAYERS = [
     "__main__", "proofread", "cli", "upkeep", "static_site", "phone", "web", "runtime", "store",
     "clubs", "dispute", "screen", "explain", "history", "record", "reference", "translation",
-    "engine", "phrase", "catalog", "paths", "__init__",
+    "engine", "phrase", "catalog", "paths", "console", "__init__",
 ]  # fmt: skip
 PORTABLE = (
     "catalog",
