@@ -26,6 +26,8 @@ def open_engine(url: URL, lock_seconds: float, connections: int) -> Engine:
     path = file_of(url)
     if path:
         _refuse_a_stray_log(path)
+        with suppress(OSError):  # it exists, or else SQLite will say what is wrong
+            path.touch(mode=0o600, exist_ok=False)  # the ids in it let one watch every game
     pool = {"poolclass": QueuePool, "pool_size": connections} if path else {"poolclass": StaticPool}
     settings = {"timeout": lock_seconds, "check_same_thread": False}
     engine = create_engine(url, connect_args=settings, hide_parameters=True, **pool)

@@ -121,6 +121,7 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path, monkeypatch):
     monkeypatch.delenv("SECRET_KEY", raising=False)
     assert create_app(tmp_path).secret_key == create_app(tmp_path).secret_key
     if sys.platform != "win32":
-        assert stat.S_IMODE((tmp_path / "secret_key").stat().st_mode) == 0o600
+        for name in ("secret_key", "referee.sqlite3"):
+            assert stat.S_IMODE((tmp_path / name).stat().st_mode) == 0o600
     monkeypatch.setenv("SECRET_KEY", "from the environment")
     assert create_app(tmp_path).secret_key == "from the environment"
