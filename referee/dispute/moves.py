@@ -171,7 +171,8 @@ def _other_moves(dispute: Dispute, game: Game, player: Player) -> Panel:
         elif not (card.reach or card.id in _KEYPAD):
             taps.append(tap)
     if to_buy:
-        shop = Panel(say("What does {player} buy?", player=player), to_buy, focus=player)
+        prompt = say("What does {player} buy?", player=player)
+        shop = Panel(prompt, to_buy, focus=player, alphabetical=True)
         taps.insert(0, Tap("buy", say("Buy…"), partial(by_set, shop), "plus"))
     return with_expansions_folded(Panel(say("What else?"), taps, focus=player), dispute.setup.sets)
 

@@ -65,3 +65,10 @@ def test_its_links_lead_to_the_games_own_pages(app, client):
     for page, endpoint in [("log", "log.page"), ("setup", "setup.edit")]:
         assert f'href="/en/games/x/{page}"' in html
         assert routes.match(f"/en/games/x/{page}")[0] == endpoint
+
+
+def test_a_look_at_a_seat_gives_its_ability_in_words():
+    history = History(Record(RECORD.replace("Ann: anyone", "Ann: Paul Regret")).setup)
+    screen = TableScreen(history, Voice(), Links())
+    assert "farther away" in screen.render("seat-0")
+    assert "farther away" not in screen.render()

@@ -67,6 +67,7 @@ class Panel:
     home: str = ""  # the path to show after an entry, so that a panel can stay open
     back: str | None = None  # the path that Back leads to, if not the one of the tap before
     hints: list[Phrase] = field(default_factory=list)
+    explained: list[Term] = field(default_factory=list)  # things whose rule is given in a line
     about: list[Term] = field(default_factory=list)  # rules to have at hand
     focus: Player | None = None
     viewer: Player | None = None  # whose distances the ring shows, if not the player's on turn

@@ -11,6 +11,7 @@ def seat_panel(table: Table, player: Player) -> Panel:
     return Panel(
         say("{player} is {character}.", player=player, character=player.character),
         hints=reach_report(table, player),
+        explained=[player.character, *player.abilities],
         about=things_at(player),
         focus=player,
     )
