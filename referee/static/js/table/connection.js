@@ -195,6 +195,9 @@ class Connection {
       for (const part of page.querySelectorAll(".taken")) part.classList.remove("taken");
       for (const passing of ["judge", "busy"]) delete page.querySelector("#table").dataset[passing];
       page.classList.remove("is-waiting");
+      const sign = page.querySelector("#not-taken");
+      sign.hidden = true;
+      sign.removeAttribute("style");
       games.keepScreen(this.#id, { language: language(), version: version(), html: `<!doctype html>${page.outerHTML}` });
       remember("last table", { url: location.pathname, at: Date.now() });
     }, KEEP_SCREEN_MS);
