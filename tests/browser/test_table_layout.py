@@ -18,7 +18,7 @@ ENTRIES = 30  # of each game
 NAMES = ("Alexandra", "Alexander", "Ольга", "王小明", "Ed", "Giuseppe", "Gus", "Hal")
 ANY_GAME = "player A: anyone, sheriff\nplayer B: anyone\nplayer C: anyone\nplayer D: anyone"
 
-# Turns the last board into the next, and gives the places of what must stay put, by the kind of layout.
+# Turns one board into the next, and gives the places of what must stay put, by the kind of layout.
 SHOW = """async (html) => {
   const board = document.getElementById("board");
   (await import("/static/js/table/patch.js")).patch(board, html);
