@@ -26,12 +26,10 @@ from tornado.iostream import StreamClosedError
 from tornado.wsgi import WSGIContainer
 from werkzeug.wrappers import Response
 
+from referee.web.request_queue import RequestQueue
 from referee.web.waiting_polls import WaitingPolls
 
 _THREADS = 24  # a stalled database can hold eight for long
-_AT_ONCE = 2
-_POLLS_AT_ONCE = 1
-_TURN_SECONDS = 0.05
 _BODY_IN_MEMORY = 32_000
 _PIECE_BYTES = 64_000
 _PIECE_SECONDS = 60  # for a client to take each piece of an answer
@@ -48,9 +46,7 @@ class Gateway(HTTPServerConnectionDelegate):
         self._answering: dict[HTTPConnection, asyncio.Task[None]] = {}
         self._threads = ThreadPoolExecutor(_THREADS)
         self._waiting_polls = WaitingPolls(app, self._threads)
-        # Apart, so that however many watch, a tap or a page never queues behind them.
-        self._turns = asyncio.Semaphore(_AT_ONCE)
-        self._polls_turns = asyncio.Semaphore(_POLLS_AT_ONCE)
+        self._queue = RequestQueue(app, self._threads)
         self._environ_of = WSGIContainer(app, self._threads).environ
         self._closing = False
 
@@ -86,7 +82,9 @@ class Gateway(HTTPServerConnectionDelegate):
         try:
             with body:
                 await self._waiting_polls.hold(connection, request)
-                response = await self._in_turn(request, body)
+                response = await self._queue.answer(
+                    self._environ_of(request) | {"wsgi.input": body}
+                )
             with closing(response):
                 await _send(connection, response)
         except (StreamClosedError, TimeoutError):
@@ -96,16 +94,6 @@ class Gateway(HTTPServerConnectionDelegate):
             connection.close()
         finally:
             del self._answering[connection]
-
-    async def _in_turn(self, request: HTTPServerRequest, body: IO[bytes]) -> Response:
-        """Few run at once, since Python's threads slow one another. A slow one loses its place."""
-        is_poll = request.path.endswith("/board") and "If-None-Match" in request.headers
-        async with self._polls_turns if is_poll else self._turns:
-            environ = self._environ_of(request) | {"wsgi.input": body}
-            loop = asyncio.get_running_loop()
-            answer = loop.run_in_executor(self._threads, Response.from_app, self.app, environ)
-            await asyncio.wait([answer], timeout=_TURN_SECONDS)
-        return await answer
 
 
 class _Arrival(HTTPMessageDelegate):
