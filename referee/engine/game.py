@@ -56,6 +56,7 @@ class Game:
         self.setup = setup
         self.table = seat_players(setup)
         self.lines: list[Line] = []
+        self.revision = 0  # rises whenever the table or the question may have changed
         self._saved: tuple[int, Position] | None = None  # with the number of lines before it
         self._milestones: list[tuple[int, Position]] = []
         self._rested = 0  # the number of lines when it was last between cards
@@ -155,6 +156,7 @@ class Game:
 
     def _run(self, lines: Sequence[Line], upcoming: Line | None = None) -> None:
         """Start from the table as it stands. Each line's successor is known, so none goes back."""
+        self.revision += 1
         following = [*lines, upcoming]
         self.lapsed, self._upcoming, self._moved_on = [], following[0], False
         self.table.happenings = []
@@ -165,6 +167,7 @@ class Game:
     # One line.
 
     def _take(self, line: Line, upcoming: Line | None) -> None:
+        self.revision += 1
         self.table.happenings = []
         lapsed, self.lapsed, self._upcoming = self.lapsed, [], upcoming
         try:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader
 
+from referee.engine.game import Game
 from referee.explain.last_entry import last_entry_summary
 from referee.explain.seats import reach_report
 from referee.explain.sentences import describe, story
@@ -53,7 +54,8 @@ class TableScreen:
 
         Raises NoSuchTap if the board has no such path, and perhaps EntryRefused or Unreadable.
         """
-        place = follow(self._history.replay.game, split_path(path), typed=typed)
+        game = self._history.replay.game
+        place = follow(game, split_path(path), _first_panel(game, game.revision), typed=typed)
         return None if isinstance(place, Panel) else self._history.entering(place)
 
     def render(self, path: str = "", notice: Phrase | None = None) -> str:
@@ -90,10 +92,11 @@ class TableScreen:
 
     def _referee_board(self, path: str) -> Board:
         game, keys = self._history.replay.game, split_path(path)
+        first = _first_panel(game, game.revision)
         with suppress(NoSuchTap):
-            if isinstance(panel := follow(game, keys), Panel):
+            if isinstance(panel := follow(game, keys, first), Panel):
                 return Board(game, panel, keys, public=False)
-        return Board(game, first_panel(game), public=False)
+        return Board(game, first, public=False)
 
     def _board(self, board: Board, notice: Phrase | None, *, referee: bool, **more: object) -> str:
         # A macro, since a template that is rendered whole runs its imports anew each time.
@@ -110,6 +113,12 @@ def board_tag(version: int, *, referee: bool) -> str:
 def version_in_tag(tag: str) -> int | None:
     match = re.fullmatch(r"([0-9]{1,9})-(referee|watcher)", tag)
     return int(match[1]) if match else None
+
+
+@lru_cache(maxsize=1)
+def _first_panel(game: Game, revision: int) -> Panel:
+    """The next tap starts from the panel that was last drawn, so a phone builds it only once."""
+    return first_panel(game)
 
 
 @lru_cache(maxsize=32)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from referee.history.edits import History
+from referee.history.edits import History, Replace, Undo
 from referee.phrase import Voice
 from referee.record.reader import Record
 from referee.screen import Links, TableScreen
@@ -72,3 +72,17 @@ def test_a_look_at_a_seat_gives_its_ability_in_words():
     screen = TableScreen(history, Voice(), Links())
     assert "farther away" in screen.render("seat-0")
     assert "farther away" not in screen.render()
+
+
+def test_the_panel_follows_the_game_through_an_entry_an_undo_and_a_repair():
+    history = History(Record(RECORD).setup)
+    screen = TableScreen(history, Voice(), Links())
+    assert "Ann may keep" in screen.render()
+    history.apply(screen.tap("end"))
+    assert "Bob may keep" in screen.render()
+    history.apply(Undo())
+    assert "Ann may keep" in screen.render()
+    history.apply(screen.tap("end"))
+    assert "Bob may keep" in screen.render()
+    history.apply(Replace(0, ()))
+    assert "Ann may keep" in screen.render()
