@@ -61,8 +61,8 @@ def test_when_full_the_longest_idle_make_room_for_a_visitor(tmp_path):
 def test_one_connection_serves_a_head_a_file_in_pieces_and_a_chunked_body(phone):
     phone.request("HEAD", "/en/")
     assert phone.getresponse().read() == b""
-    phone.request("GET", "/static/fonts/rye-latin.woff2")
-    assert phone.getresponse().read() == (STATIC / "fonts/rye-latin.woff2").read_bytes()
+    phone.request("GET", "/static/fonts/titles-latin.woff2")
+    assert phone.getresponse().read() == (STATIC / "fonts/titles-latin.woff2").read_bytes()
     body = json.dumps({"record": HEADER + "# long enough for a file\n" * 5000}).encode()
     phone.request("POST", "/api/v1/check", iter([body]), {"Content-Type": "application/json"})
     reply = phone.getresponse()
