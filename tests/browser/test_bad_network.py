@@ -181,3 +181,21 @@ def test_a_watcher_sees_reach_in_their_own_language(table, phone, axe):
     expect(page.locator(".message").first).to_contain_text("Скофилд")
     expect(page.locator("[name=step], .tap")).to_have_count(0)
     axe(page)
+
+
+def test_a_table_that_is_open_during_an_upgrade_loads_itself_again(table):
+    table.tap("Barrel")
+    with table.page.expect_navigation():
+        table.page.locator("#table").evaluate("form => form.dataset.edition = 'earlier'")
+    table.tap("Mustang")
+    assert table.lines() == ["Ann plays barrel", "Ann plays mustang"]
+
+
+def test_so_does_one_that_the_first_release_opened(table):
+    show_as_it_did = """async (form) => {
+      document.getElementById("board").outerHTML = await (await fetch(form.dataset.board)).text();
+    }"""
+    with table.page.expect_navigation():
+        table.page.locator("#table").evaluate(show_as_it_did)
+    table.tap("Barrel")
+    assert table.lines() == ["Ann plays barrel"]

@@ -17,6 +17,7 @@ from referee.web.assets import static_url
 from referee.web.views.offline import path_from_root
 
 blueprint = Blueprint("runtime", __name__)
+blueprint.add_app_template_global(edition)
 
 _FOREVER = "public, max-age=31536000, immutable"
 _WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
@@ -40,6 +41,14 @@ class Bundle(NamedTuple):
 
 def is_offered() -> bool:
     return bool(current_app.config.get("RUNTIME", True)) and fetch.is_present()
+
+
+@blueprint.after_app_request
+def name_the_edition(response: Response) -> Response:
+    """By this, a table that was open during an upgrade knows to load itself again."""
+    if request.blueprint == "table":
+        response.headers["Referee-Edition"] = edition()
+    return response
 
 
 @blueprint.get("/runtime/index.json")

@@ -33,6 +33,9 @@ blueprint = Blueprint("table", __name__, url_prefix="/<lang:lang>/games/<game_id
 
 _LONGEST_REQUEST_ID = 64
 _CHANGED = say("The game had changed elsewhere. This is how it stands now.")
+# A table that release 1.0 opened can't work with today's board. Its script inserts all that it is
+# sent, this too; later ones take only the first element.
+_RELOAD_OLD_PAGES = '<meta http-equiv="refresh" content="0">'
 
 Problem = Literal["stale", "refused", "waivable", "not-referee"]
 
@@ -52,7 +55,7 @@ def board(game_id: str) -> Response:
         referee = is_referee(live)
         tag = board_tag(live.version, referee=referee)
         is_current = request.if_none_match.contains_weak(tag)
-        response = Response(status=304) if is_current else Response(_view(live, referee=referee))
+        response = Response(status=304) if is_current else _for_script(_view(live, referee=referee))
     response.set_etag(tag)
     response.cache_control.no_store = True
     return response
@@ -91,7 +94,7 @@ def tap(game_id: str) -> AnyResponse:
         if live.version != version + 1:  # it was taken before, and another has been since
             return _problem(live, "stale", _CHANGED, 409, taken=True)
         if _from_script():
-            return Response(screen_of(live).render(_next_path()))
+            return _for_script(screen_of(live).render(_next_path()))
         return redirect(url_for(".screen", game_id=live.id, tap=_next_path() or None), 303)
 
 
@@ -116,6 +119,10 @@ def _change(live: LiveGame, version: int) -> Change | None:
 def _view(live: LiveGame, *, referee: bool) -> str:
     path = request.args.get("tap", "")
     return screen_of(live).render(path) if referee else watchers_board(live, path)
+
+
+def _for_script(board: str) -> Response:
+    return Response(board + _RELOAD_OLD_PAGES)
 
 
 def _next_path() -> str:

@@ -2,7 +2,7 @@
 
 import * as engine from "../phone/engine.js";
 import * as games from "../phone/games.js";
-import { PATIENCE_MS, fromServer, language, pause, remember, state } from "../phone/site.js";
+import { PATIENCE_MS, language, pause, remember, state } from "../phone/site.js";
 import { sync } from "../phone/sync.js";
 import { afterTaps } from "../phone/turns.js";
 import { board, boardsShown, isReferee, show, version } from "./board.js";
@@ -150,7 +150,7 @@ class Connection {
       const reply = await (this.#transport.local ? this.#phoneNews() : askServer && this.#serverNews());
       const html = reply?.ok && (await reply.text());
       if (boardsShown() !== seen || this.isBusy()) return; // a tap has overtaken this poll
-      if (reply?.status === 404) location.reload();
+      if (reply?.status === 404 || (this.#transport.isOutdated && !this.#transport.local)) return location.reload();
       if (html) this.#accept(html);
     } catch {
       // The status line says that there is no connection.
@@ -172,7 +172,7 @@ class Connection {
     // A watcher has nothing else to do, so the server may hold the poll until there is news.
     const wait = isReferee() || state.down ? 0 : WAIT_SECONDS;
     const headers = { "If-None-Match": `"${board().dataset.tag}"`, ...(wait && { Prefer: `wait=${wait}` }) };
-    return fromServer(this.#boardUrl(), { headers }, PATIENCE_MS + 1000 * wait);
+    return this.#transport.askServer(this.#boardUrl(), { headers }, PATIENCE_MS + 1000 * wait);
   }
 
   /** The server's board lacks what has not been sent to it. */
@@ -193,7 +193,7 @@ class Connection {
       const page = document.documentElement.cloneNode(true);
       for (const part of page.querySelectorAll("dialog[open], details[open]")) part.removeAttribute("open");
       for (const part of page.querySelectorAll(".taken")) part.classList.remove("taken");
-      for (const passing of ["judge", "busy"]) delete page.querySelector("#table").dataset[passing];
+      for (const passing of ["judge", "busy", "edition"]) delete page.querySelector("#table").dataset[passing];
       page.classList.remove("is-waiting");
       const sign = page.querySelector("#not-taken");
       sign.hidden = true;

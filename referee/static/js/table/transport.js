@@ -9,6 +9,7 @@ const RETRY_MS = 1000;
 
 export class Transport {
   local = false;
+  isOutdated = false; // the server has been upgraded, and its boards may not suit this page
   #form;
   #id;
   #answered = []; // taps that the server took, which the phone's copy may not have yet
@@ -44,7 +45,7 @@ export class Transport {
   async #fromServer(url, options) {
     try {
       if (await this.serverIsLevel()) {
-        const reply = await fromServer(url, options);
+        const reply = await this.askServer(url, options);
         if (reply.ok && options?.body) this.#answered.push({ url, options });
         const failing = reply.status === 503 && (await reply.clone().json()).error;
         if (failing !== state.failing) report({ failing });
@@ -52,6 +53,13 @@ export class Transport {
       }
     } catch {}
     await pause(RETRY_MS);
+  }
+
+  async askServer(url, options, patienceMs) {
+    const reply = await fromServer(url, options, patienceMs);
+    const [ours, theirs] = [this.#form.dataset.edition, reply.headers.get("Referee-Edition")];
+    if (ours && theirs) this.isOutdated = ours !== theirs;
+    return reply;
   }
 
   /** A page that the phone drew has no token for the server, and the server may lack entries. */
