@@ -27,7 +27,8 @@ _KEPT_GAMES = """async () => {
 
 class OfflineTable(TableScreen):
     def __init__(self, page):
-        page.wait_for_selector("#board", timeout=LOADING_MS)
+        # The board shows before its scripts have come. They say who judges.
+        page.wait_for_selector("#table[data-judge]", timeout=LOADING_MS)
         super().__init__(page, page.get_attribute("#table", "data-game"))
         self._last_path = None
         self.status = page.locator("#sync")

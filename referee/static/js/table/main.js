@@ -1,5 +1,6 @@
 // The table screen. Without this script the same buttons work as an ordinary form.
 
+import "../phone/pages.js"; // with the table, since a later import could find the network gone
 import { connect } from "./connection.js";
 import { wireTaps } from "./taps.js";
 import { wireViews } from "./views.js";
