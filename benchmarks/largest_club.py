@@ -1,4 +1,4 @@
-"""A club at every limit at once, and the address of each of its pages."""
+"""A club with as many people and results as it may have, and the address of each of its pages."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -13,16 +13,15 @@ from referee.clubs import evenings, rounds, tournaments
 from referee.clubs.model import Club, Settings, TableId, Tournament
 from referee.clubs.results import enter, enter_all
 from referee.clubs.roster import MOST_PEOPLE, enrol
-from referee.store.club_items import changed_items, size_of
-from referee.store.clubs import MOST_BYTES
+from referee.store.clubs import MOST_RESULTS
 from referee.store.games import new_secret
 from referee.web import create_app
 from referee.web.views.clubs.access import table_code
 from tests.support.clubs import random_report
 
 _FIRST_DAY, _LAST_DAY = date(2012, 1, 6), date(2026, 12, 25)
-_BATCH = 250
-_ROOM_FOR_EVENTS = 150_000  # bytes
+_BATCH = 50
+_ROOM_FOR_A_TOURNAMENT = 50  # results
 
 
 class StoredAt(NamedTuple):
@@ -41,16 +40,12 @@ def largest_club() -> Club:
     chance, names = Random(0), [f"Player {number}" for number in range(MOST_PEOPLE)]
     club, _ = enrol(Club(Settings("Club", scoring="championship")), names)
     days = (_FIRST_DAY + timedelta(weeks=number // 20) for number in count())
-    size = size_of(changed_items(None, club))
-    while True:
+    while len(club.results) + _BATCH <= MOST_RESULTS - _ROOM_FOR_A_TOURNAMENT:
         tables = (
             [names[0], *chance.sample(names[1:], chance.randint(4, 6))] for _ in range(_BATCH)
         )
-        larger = enter_all(club, [random_report(one, next(days), chance) for one in tables])
-        size += size_of(changed_items(club, larger))
-        if size > MOST_BYTES - _ROOM_FOR_EVENTS:
-            return _with_evening(_with_tournament(club, chance), chance)
-        club = larger
+        club = enter_all(club, [random_report(one, next(days), chance) for one in tables])
+    return _with_evening(_with_tournament(club, chance), chance)
 
 
 def store_club(instance: Path, club: Club) -> StoredAt:

@@ -82,7 +82,7 @@ def memory(bench: Bench) -> Iterator[Figure]:
     clubs = [store_club(bench.scratch, largest) for _ in range(3)]
     with running(bench.scratch) as port:
         peak = asyncio.run(_fill_memory(port, [table.id for table in tables], clubs))
-    what = "peak memory, with every cache full: 3 clubs of 6 MB and 20 games of 20,000 lines opened"
+    what = "peak memory, with every cache full: 3 full clubs and 20 games of 20,000 lines opened"
     yield Figure(what, f"{peak:.0f} MB", "under 250 MB", peak < 250)
 
 

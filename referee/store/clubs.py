@@ -26,6 +26,7 @@ from referee.store.database import Database
 from referee.store.rows import digest
 
 MOST_BYTES = 6_000_000  # so that its export fits in one request, and can be imported
+MOST_RESULTS = 12_000  # standings and exports over all time take longer with each
 _MOST_BYTES_KEPT = 7_000_000
 _MEMORY_A_BYTE = 5  # three as objects, and two more while a club is loaded or exported
 _MOST_CLUBS_KEPT = 200
@@ -66,6 +67,7 @@ class Clubs:
 
     def start(self, id: str, key: str, club: Club, charge: Charge) -> None:
         """Raises Refused for a club that is too large."""
+        _check_results(club)
         items = changed_items(None, club)
         size = _checked_size(0, size_of(items), charge)
         now = datetime.now(UTC).replace(tzinfo=None)
@@ -104,6 +106,7 @@ class Clubs:
             connection.execute(own_row.values(version=ClubRow.version))  # takes the lock
             before = _news(connection, id, known).applied()
             club = edit(before)
+            _check_results(club)
             items = changed_items(before.club, club)
             if not items:
                 return before
@@ -178,6 +181,11 @@ def _news(connection: Connection, id: str, known: StoredClub | None) -> _News:
         if not items:
             raise NoSuchClub
     return _News(id, version, key_hash, size, known.club if known else None, items)
+
+
+def _check_results(club: Club) -> None:
+    if len(club.results) > MOST_RESULTS:
+        raise Refused(say("A club holds at most 12,000 results. Export it, and start another."))
 
 
 def _checked_size(size: int, growth: int, charge: Charge) -> int:

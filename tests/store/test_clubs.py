@@ -78,6 +78,20 @@ def test_a_full_club_refuses_more_and_keeps_what_it_has(processes, club_id, monk
     assert processes[1].read(club_id) == before
 
 
+def test_a_club_with_all_its_results_takes_no_more_but_can_be_edited(
+    processes, club_id, monkeypatch
+):
+    clubs = processes[0]
+    full = enter(clubs, club_id).club
+    monkeypatch.setattr(store, "MOST_RESULTS", len(full.results))
+    with pytest.raises(Refused, match="at most"):
+        enter(clubs, club_id)
+    with pytest.raises(Refused, match="at most"):
+        clubs.start(new_secret(), "key", results.enter(full, report(GAME)), free)
+    edited = clubs.change(club_id, lambda stored: roster.enrol(stored.club, ["Ed"])[0], free)
+    assert (edited.club.results, len(edited.club.people)) == (full.results, len(full.people) + 1)
+
+
 def test_what_one_address_stores_is_bounded(new_app):
     organiser = Organiser(new_app())
     organiser.app.extensions["uploads"] = Throttle(per_hour=2000)
