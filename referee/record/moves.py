@@ -75,8 +75,6 @@ def _clauses(kind: type[CardMove], parts: Parts, player: int, thing: Seen) -> Mo
         return kind(player, thing)
     standing_for = parts.card() if parts.accept("as") else None
     targets = parts.several_after("on", parts.player)
-    if parts.at_end and len(targets) == 1:
-        return kind(player, thing, targets[0], standing_for=standing_for)
     names_hand = parts.accept("taking", HAND)
     return kind(
         player,
