@@ -97,7 +97,7 @@ class Scheme:
 
     @cached_property
     def _usual_payouts(self) -> dict[tuple[int, Winner], dict[_Ending, int]]:
-        """Worked out once, since a large club's standings ask for a hundred thousand seats."""
+        """Worked out once, since a large club's standings ask for some 70,000 seats."""
         return {
             (size, winner): {
                 one: self._amount(size, _usual_payee(winner, *one)) for one in _ENDINGS

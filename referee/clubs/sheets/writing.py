@@ -64,7 +64,7 @@ def write_results(
 ) -> bytes:
     """A row for each player of each game, in the order of Column, as an import reads it.
 
-    A large club has over 100,000 rows, made of few different pieces, so each is written once.
+    A large club has some 70,000 rows, made of few different pieces, so each is written once.
     """
     speak, delimiter = voice(language), _delimiter(locale)
     answers = {answer: answer_word(answer, language) for answer in (True, False, None)}
