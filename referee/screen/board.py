@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 from referee.engine.game import Game
@@ -31,15 +32,40 @@ _CELLS = {
 _NO_PANEL = Panel(Phrase("", {}))
 
 
-class Place(NamedTuple):
-    """A seat of the ring, how it looks, and what a tap on it does."""
+class Press(NamedTuple):
+    """What the page needs to know of a tap."""
 
-    view: SeatView
-    face: SeatFace
-    side: str
-    column: int
+    path: str
+    enters: bool  # it writes an entry, rather than opening a panel
+    then: str  # the path to show after that
+    chosen: bool
+    repeats: str  # its key, if it is meant to be tapped several times running
+
+
+class ButtonLook(NamedTuple):
+    press: Press
+    tone: str
+    refused: bool
+    icon: str | None
+    thing: str | None  # the card, character or event whose rule a long press opens
+
+
+class SeatLook(NamedTuple):
+    seat: int
+    life: int
     classes: str
-    tap: Tap | None
+    is_button: bool
+    press: Press | None
+
+
+class Place(NamedTuple):
+    """A seat of the ring, and what lies around it."""
+
+    classes: str
+    look: SeatLook
+    face: SeatFace
+    distance: int | None
+    in_reach: bool
     steppers: tuple[Tap, ...]
 
 
@@ -109,36 +135,51 @@ class Board:
     def counters(self) -> list[Counted]:
         return table_counters(self.game.table)
 
-    def path_to(self, key: str) -> str:
-        return PATH_SEPARATOR.join((*self.path, key))
+    def press(self, tap: Tap, *, repeats: bool = False) -> Press:
+        path, enters = PATH_SEPARATOR.join((*self.path, tap.key)), bool(tap.entry)
+        then = self.home if enters and not tap.leaves else ""
+        return Press(path, enters, then, tap.chosen, tap.key if repeats else "")
+
+    def buttons(self, taps: Sequence[Tap]) -> Iterator[tuple[object, ButtonLook]]:
+        """Each tap's label and look."""
+        for tap in taps:
+            press, thing = self.press(tap, repeats=tap.repeats), thing_named(tap.label)
+            yield tap.label, ButtonLook(press, tap.tone, tap.refused, tap.icon, thing)
 
     def places(self) -> Iterator[Place]:
         panel, views = self.panel or _NO_PANEL, self.seats
         for view, (side, column) in zip(views, _CELLS[len(views)], strict=True):
-            player = view.player
-            tap = panel.seats.get(player.seat)
-            looks = {
-                "on-turn": view.on_turn,
-                "asked": view.asked and not view.on_turn,
-                "anyone": player.character.id == ANYONE,
-                "out": not player.alive,
-                "ghost": player.lifeless,
-                "won": view.won,
-                "focus": panel.focus and panel.focus.seat == player.seat,
-                "choice": tap
-                and isinstance(tap.label, Player)
-                and not (tap.refused or panel.keypad or panel.steppers),
-            }
-            classes = " ".join(look for look, shown in looks.items() if shown)
-            face = face_of(self.game.table, view)
-            yield Place(view, face, side, column, classes, tap, panel.steppers.get(player.seat, ()))
+            seat = view.player.seat
+            yield Place(
+                f"at-{side} column-{column} player-{seat}",
+                self._seat_look(view, panel),
+                face_of(self.game.table, view),
+                view.distance,
+                view.in_reach,
+                panel.steppers.get(seat, ()),
+            )
+
+    def _seat_look(self, view: SeatView, panel: Panel) -> SeatLook:
+        player = view.player
+        tap = panel.seats.get(player.seat)
+        looks = {
+            "on-turn": view.on_turn,
+            "asked": view.asked and not view.on_turn,
+            "anyone": player.character.id == ANYONE,
+            "out": not player.alive,
+            "ghost": player.lifeless,
+            "won": view.won,
+            "focus": panel.focus and panel.focus.seat == player.seat,
+            "choice": tap
+            and isinstance(tap.label, Player)
+            and not (tap.refused or panel.keypad or panel.steppers),
+        }
+        classes = " ".join(compress(looks, looks.values()))
+        press = self.press(tap, repeats=panel.kind == "ticks") if tap else None
+        return SeatLook(player.seat, player.life, classes, self.panel is not None, press)
 
     def name_parts(self, player: Player) -> NameParts | None:
         return name_parts(player.name, self.game.setup.names)
-
-    def thing(self, tap: Tap) -> str | None:
-        """The card, character or event whose rule a long press opens."""
-        return thing_named(tap.label)
 
 
 def split_path(text: str) -> list[str]:

@@ -73,6 +73,8 @@ def face_of(table: Table, view: SeatView) -> SeatFace:
 
 
 def _counters(table: Table, tokens: Tokens) -> tuple[Counted, ...]:
+    if not tokens:
+        return ()
     kinds = table.ruleset.tokens.values()
     return tuple(Counted(kind.term, tokens[kind.id]) for kind in kinds if tokens[kind.id])
 

@@ -24,7 +24,7 @@ from referee.screen.watching import last_plays, watchers_board
 from referee.screen.wording import add_wording
 
 _RECENT_ENTRIES = 80
-_FACES_KEPT = 2048  # in each language
+_PARTS_KEPT = 3000  # seats and buttons, in each language
 
 
 class Links(NamedTuple):
@@ -132,7 +132,7 @@ def _environment(voice: Voice, root: str, sprites: tuple[tuple[str, str], ...]) 
         lstrip_blocks=True,
     )
     add_wording(jinja, lambda: voice, lambda: root, printed=True)
-    jinja.globals["draw_once"] = lru_cache(_FACES_KEPT)(call)  # sound, as the language is fixed
+    jinja.globals["draw_once"] = lru_cache(_PARTS_KEPT)(call)  # sound, as the language is fixed
     urls = dict(sprites)
     add_icons(jinja, lambda path: urls.get(path) or f"{root}/static/{path}")
     return jinja
