@@ -32,11 +32,11 @@ class GameCache:
         return id in self._games
 
     def get(self, id: str) -> LiveGame:
-        mine: Future[LiveGame] = Future()
         with self._lock:
             if live := self._games.get(id):
                 self._games.move_to_end(id)
                 return live
+            mine: Future[LiveGame] = Future()
             loading = self._loading.setdefault(id, mine)
         if loading is not mine:
             return loading.result()

@@ -79,7 +79,8 @@ class Games:
         with live.held_for_writing():
             live.follow(version, rows)
             yield live
-        self._cache.trim()
+        if live.version != version:
+            self._cache.trim()
 
     def start(
         self,

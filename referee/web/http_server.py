@@ -21,12 +21,14 @@ MOST_CONNECTIONS = 350 if sys.platform == "win32" else 2000  # Windows can't wai
 HEADERS_SECONDS = 10  # in all, however the bytes trickle in; also how long a connection may idle
 BODY_SECONDS = 60
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # Python's 700 suits a process that keeps far fewer
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def run(app: Flask, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Serve until told to stop, then let the requests under way finish."""
     gc.freeze()  # or each full collection, which stalls every table, walks all that was imported
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return_large_blocks()
     asyncio.run(_serve(app, listener, on_ready))
 
