@@ -21,7 +21,7 @@ _WATCHERS = 7
 _SECONDS = 30
 _SETTLING_SECONDS = 5  # while 800 phones connect
 _TAP_EVERY = 3
-_SYNC_EVERY = 3
+_PULL_AFTER = 3  # of quiet, which the referee's phone looks for once a second
 _PAUSE_AFTER_A_POLL = 1
 _WAIT = "Prefer: wait=5"
 
@@ -38,7 +38,7 @@ def _evening(bench: Bench, what: str, processes: int) -> Iterator[Figure]:
     if sys.platform == "win32":
         return  # where the server keeps fewer connections than this needs
     allow_open_files(2000)
-    tables = [Table(300) for _ in range(_TABLES)]
+    tables = [Table(300, str(number)) for number in range(_TABLES)]
     store(bench.scratch, tables)
     with ExitStack() as servers:
         evening = Evening([servers.enter_context(running(bench.scratch)) for _ in range(processes)])
@@ -81,9 +81,15 @@ class Evening:
         return usage
 
     async def _table(self, table: Table) -> None:
+        async def pull() -> None:
+            if time.monotonic() - table.synced_at >= _PULL_AFTER:
+                await table.sync(tapped=False)
+                self._count()
+
         async def tap() -> None:
             reply = await table.sync(tapped=True)
             self._stored_at[table.id, table.version] = now = time.monotonic()
+            self._count()
             if now >= self._begins:
                 self.taps.append(reply.seconds)
 
@@ -92,11 +98,10 @@ class Evening:
             self._watch(table, f"/{code}/games/{table.id}/board?tap=seat-{seat}")
             for seat, code in zip(range(_WATCHERS), cycle(languages()))
         ]
-        listening = self._repeat(lambda: table.sync(tapped=False), _SYNC_EVERY)
-        await asyncio.gather(self._repeat(tap, _TAP_EVERY), listening, *watchers)
+        await asyncio.gather(self._repeat(tap, _TAP_EVERY), self._repeat(pull, 1), *watchers)
 
     async def _watch(self, table: Table, url: str) -> None:
-        phone, seen = Phone(table.phone.port), table.version
+        phone, seen = Phone(table.phone.port, table.session), table.version
 
         async def poll() -> None:
             nonlocal seen
@@ -110,6 +115,7 @@ class Evening:
                 if stored >= self._begins:
                     self.delays.append(now - stored)
             seen = version
+            self._count()
             await asyncio.sleep(_PAUSE_AFTER_A_POLL)
 
         await self._repeat(poll, 0)
@@ -123,8 +129,10 @@ class Evening:
             except (Failed, OSError, EOFError) as error:
                 self.errors.append(error)
                 return
-            self.requests += due >= self._begins
             due = max(due + period, time.monotonic())
+
+    def _count(self) -> None:
+        self.requests += time.monotonic() >= self._begins
 
     async def _usage(self) -> tuple[float, float]:
         readings = []

@@ -6,6 +6,7 @@ import json
 import re
 import time
 from collections import deque
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -89,19 +90,23 @@ class Phone:
 class Table:
     """A stored game, with the taps that are still to come and the means to make them."""
 
-    def __init__(self, played: int) -> None:
+    def __init__(self, played: int, surname: str = "") -> None:
+        seats = tuple(seat._replace(name=seat.name + surname) for seat in SETUP.seats)
+        self.setup = replace(SETUP, seats=seats)
         self.cookie = f"referee_browser={new_secret()}"
-        self.id = self.key = self.csrf_token = ""
+        self.id = self.key = self.session = self.csrf_token = ""
+        self.synced_at = 0.0
         past = list(script(played))
         self.lines = [line for tap in past for line in tap.entry]
         self.version = 1 + len(self.lines)
-        self._last_row = Codec(SETUP).write(Add((self.lines[-1],)))
+        self._last_row = Codec(self.setup).write(Add((self.lines[-1],)))
         self.coming: deque[ScriptedTap] = deque(list(script(played + 400))[len(past) :])
 
     async def sit_down(self, port: int) -> None:
         self.phone = Phone(port, self.cookie)
         screen = await self.phone.request(f"/en/games/{self.id}")
-        self.phone.cookie += "; " + re.search(r"Set-Cookie: ([^;]+)", screen.head)[1]
+        self.session = re.search(r"Set-Cookie: ([^;]+)", screen.head)[1]
+        self.phone.cookie += f"; {self.session}"
         self.csrf_token = re.search(r'name="csrf_token" value="([^"]+)', screen.text)[1]
 
     async def open_panel(self) -> Reply | None:
@@ -119,7 +124,7 @@ class Table:
         )
 
     async def tap_by_api(self) -> Reply:
-        lines = list(map(Writer(SETUP), self.coming.popleft().entry))
+        lines = list(map(Writer(self.setup), self.coming.popleft().entry))
         headers = "Content-Type: application/json", f"Authorization: Bearer {self.key}"
         return await self.phone.request(
             f"/api/v1/games/{self.id}/lines",
@@ -129,9 +134,9 @@ class Table:
 
     async def sync(self, *, tapped: bool) -> Reply:
         """What a phone that judges for itself sends: its new entry, or nothing, to hear of news."""
-        since, rows = self.version + 1, []
+        since, rows, self.synced_at = self.version + 1, [], time.monotonic()
         if tapped:
-            row = Codec(SETUP).write(Add(self.coming.popleft().entry))
+            row = Codec(self.setup).write(Add(self.coming.popleft().entry))
             rows = [row._replace(request_id=self._next_request()["request_id"])]
         body = json.dumps({"since": since, "last": self._last_row, "rows": rows})
         self._last_row = rows[-1] if rows else self._last_row
@@ -150,7 +155,7 @@ def store(instance: Path, tables: list[Table]) -> None:
     app = create_app(instance, {"NEW_GAMES_PER_HOUR": 10**6})
     for table in tables:
         with app.test_request_context(headers={"Cookie": table.cookie}):
-            table.id = access.start_game(SETUP, table.lines)
+            table.id = access.start_game(table.setup, table.lines)
             with access.open_game(table.id) as live:
                 table.key = access.handover_key(live)
     app.extensions["database"].close()

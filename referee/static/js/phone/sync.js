@@ -10,6 +10,7 @@ const RETRY_MS = 2000;
 const TROUBLES = ["diverged", "refused", "handed-over", "gone"];
 
 const toPull = new Set();
+const exchangedAt = new Map();
 let running;
 let nextRound;
 let retry;
@@ -27,6 +28,9 @@ export function sync(id) {
   });
   return nextRound;
 }
+
+/** How long ago the server was last asked about a game, in milliseconds. */
+export const sinceExchange = (id) => performance.now() - (exchangedAt.get(id) ?? -Infinity);
 
 async function round() {
   clearTimeout(retry);
@@ -55,6 +59,7 @@ async function exchange(id) {
   const body = JSON.stringify({ since, last: game?.rows[since - 1], rows, rematchOf, insist, deleted });
   const headers = { "Content-Type": "application/json", Accept: "application/json" };
   const url = `${ROOT}${language()}/games/${id}/sync`;
+  exchangedAt.set(id, performance.now());
   const reply = await fromServer(url, { method: "POST", headers, body }, PATIENCE_MS);
   const answer = await reply.json();
   await afterTaps();

@@ -3,7 +3,7 @@
 import * as engine from "../phone/engine.js";
 import * as games from "../phone/games.js";
 import { PATIENCE_MS, language, pause, remember, state } from "../phone/site.js";
-import { sync } from "../phone/sync.js";
+import { sinceExchange, sync } from "../phone/sync.js";
 import { afterTaps } from "../phone/turns.js";
 import { board, boardsShown, isReferee, show, version } from "./board.js";
 import { TapQueue } from "./tap-queue.js";
@@ -12,7 +12,7 @@ import { Transport } from "./transport.js";
 
 const POLL_MS = 1000;
 const WAIT_SECONDS = 5; // any longer, and a network that hangs would go unnoticed
-const POLLS_TO_A_PULL = 3; // the referee's own taps are most of the news
+const PULL_AFTER_MS = 3000; // of quiet, as the answer to each entry brings the news too
 const POLLS_TO_A_RESTART = 5;
 const KEEP_SCREEN_MS = 150; // after a tap has been drawn
 
@@ -130,7 +130,7 @@ class Connection {
   async #keepPolling() {
     for (let count = 1; this.#form.isConnected; count++) {
       if (!document.hidden) {
-        if (count % POLLS_TO_A_PULL === 0 || state.down || !this.#transport.local) this.#pull()?.then(() => this.#poll());
+        if (sinceExchange(this.#id) >= PULL_AFTER_MS || state.down || !this.#transport.local) this.#pull()?.then(() => this.#poll());
         if (count % POLLS_TO_A_RESTART === 0 && state.engine === "failed") engine.start();
         await this.#poll(!isReferee() || count % 2 === 1);
       }
