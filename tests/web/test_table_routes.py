@@ -38,6 +38,14 @@ def test_a_resent_tap_counts_once(client, url):
     assert version(client, url) == start + 1
 
 
+def test_every_board_makes_a_table_of_release_1_0_load_itself_again(client, url):
+    reload = '<meta http-equiv="refresh" content="0">'
+    assert client.get(f"{url}/board").text.endswith(reload)
+    assert tap(client, url, tap="end").text.endswith(reload)
+    assert tap(client, url, "r2", tap="end", version=0).json["board"].endswith(reload)
+    assert reload not in client.get(url).text
+
+
 def test_a_resend_after_someone_else_wrote_is_stale(client, url):
     """Or the taps queued behind it would be entered on a table that their maker never saw."""
     start = version(client, url)

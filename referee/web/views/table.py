@@ -141,6 +141,7 @@ def _problem(
     table = screen_of(live)
     html = table.render(_next_path(), notice) if referee else table.render_watching("", notice)
     if _from_script():
+        html += _RELOAD_OLD_PAGES
         response = jsonify(problem=problem, error=g.voice(notice), board=html, taken=taken)
     else:
         page = render_template("table/screen.html", live=live, referee=referee, board=Markup(html))
