@@ -114,6 +114,19 @@ def test_the_seats_stay_on_the_page_from_tap_to_tap(referee):
     assert seat.evaluate("(seat) => [seat.isConnected, seat.value]") == [True, "seat-3"]
 
 
+def test_the_keypad_that_comes_back_is_the_one_that_left_but_up_to_date(referee):
+    table = referee(SEVEN)
+    end = table.button("End turn").element_handle()
+    table.tap("@Bob")
+    assert not end.evaluate("(button) => button.isConnected")
+    table.tap("Hit")
+    assert end.evaluate("(button) => button.isConnected")
+    buttons = "(keypad) => [...keypad.children].map((one) => [one.value, one.className])"
+    patched = table.page.locator("[data-keypad]").evaluate(buttons)
+    table.page.reload()
+    assert table.page.locator("[data-keypad]").evaluate(buttons) == patched
+
+
 def test_a_reload_returns_to_the_same_question(referee):
     table = referee(SEVEN)
     table.tap("Indians!")

@@ -12,6 +12,7 @@ const strip = document.querySelector("[data-clock-strip]");
 const dialog = document.querySelector("[data-clock]");
 const text = strip.querySelector("[data-clock-text]");
 const toll = strip.querySelector("[data-toll]");
+const menuItem = document.querySelector("[data-clock-item]");
 const key = `referee-clock:${strip.dataset.game}`;
 
 // Null while it is put away. `ranOut` holds the turn in which it did, `firstPaying` is a turn's
@@ -67,8 +68,8 @@ function timeText() {
 }
 
 function draw() {
-  document.querySelector("[data-clock-item]")?.toggleAttribute("hidden", !isRefereeing());
-  strip.hidden = !clock || !isRefereeing();
+  menuItem?.toggleAttribute("hidden", !isRefereeing());
+  strip.toggleAttribute("hidden", !clock || !isRefereeing());
   if (strip.hidden) return;
   if (text.textContent !== stateText()) text.textContent = stateText(); // or it is read out again
   strip.querySelector("[data-clock-time]").textContent = timeText();
