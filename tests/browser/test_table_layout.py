@@ -16,6 +16,8 @@ from tests.support.random_taps import random_path
 
 ENTRIES = 30  # of each game
 NAMES = ("Alexandra", "Alexander", "Ольга", "王小明", "Ed", "Giuseppe", "Gus", "Hal")
+PHONES = [(code, 360, height) for code in ("en", "ru", "zh", "it") for height in (560, 640)]
+WIDER = [("en", 480, 640), ("it", 500, 760), ("ru", 600, 900)]
 ANY_GAME = "player A: anyone, sheriff\nplayer B: anyone\nplayer C: anyone\nplayer D: anyone"
 
 # Turns one board into the next, and gives the places of what must stay put, by the kind of layout.
@@ -58,10 +60,9 @@ def boards(seed, sets, code, *, counted):
             history.apply(Undo())
 
 
-@pytest.mark.parametrize("height", [560, 640])
-@pytest.mark.parametrize("code", ["en", "ru", "zh", "it"])
-def test_the_panels_of_random_games(referee, code, height):
-    table = referee(ANY_GAME, locale=code, size=(360, height))
+@pytest.mark.parametrize(("code", "width", "height"), PHONES + WIDER)
+def test_the_panels_of_random_games(referee, code, width, height):
+    table = referee(ANY_GAME, locale=code, size=(width, height))
     table.page.route("**/board?*", lambda route: route.fulfill(status=304))
     faults = set()
     for sets, counted in [((BASE,), height == 640), (tuple(SETS), height == 560)]:
