@@ -7,6 +7,7 @@ from operator import call
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
 
 from referee.engine.game import Game
 from referee.explain.last_entry import last_entry_summary
@@ -70,8 +71,13 @@ class TableScreen:
             redo=describe(history.undone[-1], history) if history.undone else None,
         )
 
-    def render_watching(self, path: str = "", notice: Phrase | None = None) -> str:
-        """A watcher's board, which shows no hidden role. Their first tap is on their own seat."""
+    def render_watching(
+        self, path: str = "", notice: Phrase | None = None, *, plays: str | None = None
+    ) -> str:
+        """A watcher's board, which shows no hidden role. Their first tap is on their own seat.
+
+        `plays` is from `render_last_plays`, if that is already at hand.
+        """
         replay = self._history.replay
         board = watchers_board(replay.game, split_path(path))
         shown = board.panel.focus if board.panel else None
@@ -79,9 +85,13 @@ class TableScreen:
             board,
             notice,
             referee=False,
-            plays=last_plays(replay),
+            plays=Markup(plays or self.render_last_plays()),
             reach=reach_report(replay.game.table, shown) if shown and replay.game.question else (),
         )
+
+    def render_last_plays(self) -> str:
+        """The part of the board that all watchers share, whatever their seats."""
+        return self._draw("table/watching.html", "last_plays", last_plays(self._history.replay))
 
     def render_recent(self) -> str:
         """The last turns of the log, for the side of a wide screen."""
@@ -99,10 +109,13 @@ class TableScreen:
         return Board(game, first, public=False)
 
     def _board(self, board: Board, notice: Phrase | None, *, referee: bool, **more: object) -> str:
-        # A macro, since a template that is rendered whole runs its imports anew each time.
-        draw = vars(self._jinja.get_template("table/board.html").module)["table_board"]
         tag = board_tag(self._version, referee=referee)
-        return str(draw(board, self._links, self._version, tag, referee, notice, **more))
+        parts = board, self._links, self._version, tag, referee, notice
+        return self._draw("table/board.html", "table_board", *parts, **more)
+
+    def _draw(self, template: str, macro: str, *args: object, **more: object) -> str:
+        """A macro, since a template that is rendered whole runs its imports anew each time."""
+        return str(getattr(self._jinja.get_template(template).module, macro)(*args, **more))
 
 
 def board_tag(version: int, *, referee: bool) -> str:

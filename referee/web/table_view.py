@@ -11,8 +11,8 @@ from referee.store.live import LiveGame
 from referee.web.assets import static_url
 from referee.web.response_cache import PageCache
 
-# Every watcher of a table asks for the board after every tap, so each is drawn once.
-_watchers_boards = PageCache(2_000_000)
+# Every watcher of a table asks for the board after every tap, so what they share is drawn once.
+_for_watchers = PageCache(1_000_000)
 
 
 def links_of(live: LiveGame) -> Links:
@@ -34,5 +34,9 @@ def screen_of(live: LiveGame) -> TableScreen:
 
 
 def watchers_board(live: LiveGame, path: str) -> str:
-    key = (weakref.ref(live), live.version, g.lang, request.script_root, path)
-    return _watchers_boards.get(key, lambda: screen_of(live).render_watching(path)).decode()
+    """Those who have picked a seat share the last plays, and the others the whole board."""
+    screen, key = screen_of(live), (weakref.ref(live), live.version, g.lang, request.script_root)
+    if not path:
+        return _for_watchers.get((*key, "board"), screen.render_watching).decode()
+    plays = _for_watchers.get((*key, "plays"), screen.render_last_plays).decode()
+    return screen.render_watching(path, plays=plays)
