@@ -34,11 +34,13 @@ window.Worker = class extends Worker {
 };
 """
 _TAP = """async (value) => {
-  const drawn = new Promise((resolve) => document.addEventListener("board-shown", resolve));
+  const drawn = new Promise((resolve) => {
+    const afterFrame = () => requestAnimationFrame(() => setTimeout(resolve));
+    document.addEventListener("board-shown", afterFrame, { once: true });
+  });
   const [began, worker] = [performance.now(), workerMs];
   document.querySelector(`#board button[value="${value}"]`).click();
   await drawn;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return [performance.now() - began, workerMs - worker];
 }"""
 _TIME_OF = """async (selector) => {

@@ -64,9 +64,12 @@ def _round() -> list[ScriptedTap]:
 
 
 def _path_to(game: Game, entry: Entry) -> tuple[str, ...]:
-    for tap in first_panel(game).every_tap():
+    """The shortest, as a referee would take it."""
+    taps = first_panel(game).every_tap()
+    for tap in taps:
         if tap.entry == entry:
             return (tap.key,)
+    for tap in taps:
         for second in tap.then().every_tap() if callable(tap.then) else ():
             if second.entry == entry:
                 return (tap.key, second.key)
