@@ -19,6 +19,8 @@ from referee.screen.names import NameParts, name_parts, thing_named
 from referee.screen.panels.panel import PATH_SEPARATOR, Panel, Tap
 from referee.screen.seat_face import Counted, SeatFace, face_of, table_counters
 
+LONGEST_PATH = 64  # a seat can be ticked and unticked without end, and each step costs a panel
+
 # Clockwise from the bottom, each seat's side and the first of its two columns, out of six.
 _BOTTOM, _LEFT, _RIGHT = ("bottom", 3), ("left", 1), ("right", 5)
 _CELLS = {
@@ -183,4 +185,6 @@ class Board:
 
 
 def split_path(text: str) -> list[str]:
-    return text.split(PATH_SEPARATOR) if text else []
+    """The keys of its taps. Too many count as no tap at all."""
+    keys = text.split(PATH_SEPARATOR) if text else []
+    return keys if len(keys) <= LONGEST_PATH else []

@@ -10,6 +10,7 @@ from referee.history.edits import History, Replace, Undo
 from referee.phrase import Voice
 from referee.record.reader import Record
 from referee.screen import Links, TableScreen
+from referee.screen.board import LONGEST_PATH
 from referee.screen.panels import NoSuchTap
 
 RECORD = """hands: uncounted
@@ -55,6 +56,15 @@ def test_a_tap_is_a_change_a_panel_or_an_error():
     assert history.entries == []
     with pytest.raises(NoSuchTap):
         screen.tap("seat-9")
+
+
+def test_ticking_a_seat_without_end_leads_back_to_the_first_panel():
+    history = History(Record(RECORD).setup)
+    screen = TableScreen(history, Voice(), Links())
+    history.apply(screen.tap("gatling"))
+    longest = "/".join(["hit-1"] * LONGEST_PATH)
+    assert f'data-path="{longest}"' in screen.render(longest)
+    assert screen.render(f"{longest}/hit-1") == screen.render()
 
 
 def test_its_links_lead_to_the_games_own_pages(app, client):
