@@ -25,10 +25,10 @@ _SINCE = (
     .where(_changes.c.game_id == bindparam("game_id"), _changes.c.version >= bindparam("version"))
     .order_by(_changes.c.version)
 )
-_VERSIONS = select(
-    GameRow.id,
-    select(func.max(ChangeRow.version)).where(ChangeRow.game_id == GameRow.id).scalar_subquery(),
-).where(GameRow.id.in_(bindparam("ids", expanding=True)))
+
+_later = aliased(ChangeRow)
+_VERSION = select(func.max(_later.version)).where(_later.game_id == GameRow.id).scalar_subquery()
+_VERSIONS = select(GameRow.id, _VERSION).where(GameRow.id.in_(bindparam("ids", expanding=True)))
 
 
 def now() -> datetime:
@@ -85,10 +85,8 @@ class SqlJournal(Journal):
             return connection.scalar(select(GameRow.rematch_of).where(GameRow.id == game_id))
 
     def games_of(self, browser_hash: str, limit: int) -> list[Listed]:
-        later = aliased(ChangeRow)
-        version = select(func.max(later.version)).where(later.game_id == GameRow.id)
         query = (
-            select(GameRow.id, GameRow.created, ChangeRow.text, version.scalar_subquery())
+            select(GameRow.id, GameRow.created, ChangeRow.text, _VERSION)
             .join(RefereeRow, RefereeRow.game_id == GameRow.id)
             .join(ChangeRow, ChangeRow.game_id == GameRow.id)
             .where(RefereeRow.browser_hash == browser_hash, ChangeRow.version == 0)
