@@ -2,7 +2,7 @@
 
 import * as engine from "../phone/engine.js";
 import * as games from "../phone/games.js";
-import { PATIENCE_MS, language, pause, remember, state } from "../phone/site.js";
+import { IS_STATIC, PATIENCE_MS, language, pause, remember, state } from "../phone/site.js";
 import { sinceExchange, sync } from "../phone/sync.js";
 import { afterTaps } from "../phone/turns.js";
 import { board, boardsShown, isReferee, show, version } from "./board.js";
@@ -124,7 +124,7 @@ class Connection {
 
   /** Only a phone that can run the engine has a use for a copy of the game. */
   #pull() {
-    if (isReferee() && !["idle", "unable"].includes(state.engine)) return sync(this.#id);
+    if (!IS_STATIC && isReferee() && !["idle", "unable"].includes(state.engine)) return sync(this.#id);
   }
 
   async #keepPolling() {
