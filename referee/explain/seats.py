@@ -52,13 +52,17 @@ def seats(game: Game, viewer: Player | None = None, *, public: bool = True) -> l
     return views
 
 
+def _reaches(table: Table, shooter: Player, target: Player) -> bool:
+    return distance(table, shooter, target).total <= reach(table, shooter)
+
+
 def reach_report(table: Table, player: Player) -> list[Phrase]:
     """Whom a player can shoot, and who can shoot them."""
     if not player.alive:
         return [say("{player} is out of the game.", player=player)]
-    others, own_reach = table.others(player), reach(table, player)
-    targets = [other for other in others if distance(table, player, other).total <= own_reach]
-    threats = [one for one in others if distance(table, one, player).total <= reach(table, one)]
+    others = table.others(player)
+    targets = [other for other in others if _reaches(table, player, other)]
+    threats = [other for other in others if _reaches(table, other, player)]
     return [
         say("{player} can reach: {others}.", player=player, others=targets or say("nobody")),
         say("Can reach {player}: {others}.", player=player, others=threats or say("nobody")),
