@@ -35,8 +35,11 @@ def screen_of(live: LiveGame) -> TableScreen:
 
 def watchers_board(live: LiveGame, path: str) -> str:
     """Those who have picked a seat share the last plays, and the others the whole board."""
-    screen, key = screen_of(live), (weakref.ref(live), live.version, g.lang, request.script_root)
-    if not path:
-        return _for_watchers.get((*key, "board"), screen.render_watching).decode()
-    plays = _for_watchers.get((*key, "plays"), screen.render_last_plays).decode()
-    return screen.render_watching(path, plays=plays)
+    key = (weakref.ref(live), live.version, g.lang, request.script_root)
+
+    def draw() -> str:
+        screen = screen_of(live)
+        plays = _for_watchers.get((*key, "plays"), screen.render_last_plays).decode()
+        return screen.render_watching(path, plays=plays)
+
+    return draw() if path else _for_watchers.get((*key, "board"), draw).decode()
