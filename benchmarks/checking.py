@@ -10,13 +10,12 @@ import sys
 import time
 import timeit
 from collections.abc import Iterator
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
 from benchmarks.figure import Bench, Figure, ratio
-from benchmarks.script import SETUP, script
+from benchmarks.script import SETUP, renamed, script
 from referee.history.replay import Replay
 from referee.record.reader import Record
 from referee.record.writer import write_record
@@ -61,8 +60,7 @@ def _last_release(folder: Path) -> Path | None:
 
 def _renamed(text: str, number: int) -> str:
     record = Record(text)
-    seats = tuple(seat._replace(name=f"{seat.name}{number}") for seat in record.setup.seats)
-    return write_record(replace(record.setup, seats=seats), record.lines())
+    return write_record(renamed(record.setup, str(number)), record.lines())
 
 
 def replay_by_length(bench: Bench) -> Iterator[Figure]:

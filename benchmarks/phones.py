@@ -6,12 +6,11 @@ import json
 import re
 import time
 from collections import deque
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from benchmarks.script import SETUP, ScriptedTap, script
+from benchmarks.script import SETUP, ScriptedTap, renamed, script
 from referee.history.edits import Add
 from referee.record.writer import Writer
 from referee.store.games import new_secret
@@ -91,8 +90,7 @@ class Table:
     """A stored game, with the taps that are still to come and the means to make them."""
 
     def __init__(self, played: int, surname: str = "") -> None:
-        seats = tuple(seat._replace(name=seat.name + surname) for seat in SETUP.seats)
-        self.setup = replace(SETUP, seats=seats)
+        self.setup = renamed(SETUP, surname)
         self.cookie = f"referee_browser={new_secret()}"
         self.id = self.key = self.session = self.csrf_token = ""
         self.synced_at = 0.0

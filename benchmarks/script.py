@@ -1,11 +1,13 @@
 """A seven-player game of any length, as the taps that enter it. Nobody falls, so none is cheap."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
 from referee.engine.game import Game
+from referee.engine.setup import Setup
 from referee.history.replay import Entry
 from referee.record.grammar import Grammar
 from referee.record.reader import Record
@@ -32,6 +34,12 @@ SETUP = _OPENING.setup
 class ScriptedTap(NamedTuple):
     path: tuple[str, ...]  # the keys to tap; all but the last only open a panel
     entry: Entry
+
+
+def renamed(setup: Setup, suffix: str) -> Setup:
+    """With other names, so that nothing drawn or read for one table serves the next."""
+    seats = tuple(seat._replace(name=seat.name + suffix) for seat in setup.seats)
+    return replace(setup, seats=seats)
 
 
 def script(lines: int) -> Iterator[ScriptedTap]:
