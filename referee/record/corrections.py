@@ -40,9 +40,9 @@ def read_correction(parts: Parts) -> Correction:
     if parts.accept("position", ":"):
         counted = seats.setup.counted
         return lines.SetPosition(read_position(parts, seats.of, len(seats.names), counted=counted))
-    if parts.peek() in TOKENS and is_number(parts.peek(1)):
+    if parts.key in TOKENS and is_number(parts.key_after):
         kind, count = parts.next().key, parts.number()
-        return lines.SetTokens(None, kind, count, None if parts.at_end else parts.card())
+        return lines.SetTokens(None, kind, count, None if parts.key is None else parts.card())
     player, word = parts.player(), find_keyword(parts.next().text, [*_ABOUT_A_PLAYER, *TOKENS])
     return _tokens(parts, player, word) if word in TOKENS else _ABOUT_A_PLAYER[word](parts, player)
 
@@ -54,7 +54,7 @@ def _event(parts: Parts) -> str | None:
 
 
 def _life(parts: Parts, player: int) -> Correction:
-    if _CHANGE.fullmatch(parts.peek() or ""):
+    if _CHANGE.fullmatch(parts.key or ""):
         return lines.ChangeLife(player, int(parts.next().key.replace("−", "-")))
     life = parts.number()
     return lines.SetLife(player, life, None if life else parts.player_after("by"))
@@ -72,7 +72,7 @@ def _tokens(parts: Parts, player: int, kind: str) -> Correction:
     if not parts.accept("on"):
         return lines.SetTokens(player, kind, parts.number())
     words = [parts.next().text]
-    while parts.peek(1) is not None:
+    while parts.key_after is not None:
         words.append(parts.next().text)
     card = find_id(" ".join(words), CARD_IDS, parts.seats.setup.sets)
     return lines.SetTokens(player, kind, parts.number(), lines.Seen(card))

@@ -26,7 +26,7 @@ def custom_card(name: str) -> str:
 
 def read_custom_character(cursor: Cursor) -> str | None:
     """Its id, if a custom character comes next."""
-    if custom_life(cursor.peek() or ""):
+    if custom_life(cursor.key or ""):
         return cursor.next().key
     return (
         custom_character(cursor.next().text, cursor.number()) if cursor.accept(_KEYWORD) else None
@@ -35,7 +35,9 @@ def read_custom_character(cursor: Cursor) -> str | None:
 
 def read_custom_card(cursor: Cursor) -> str | None:
     """Its id, if a custom card comes next."""
-    if is_custom_card(cursor.peek() or ""):
+    if not (cursor.key and cursor.key.startswith(_KEYWORD)):  # as its id does too
+        return None
+    if is_custom_card(cursor.key):
         return cursor.next().key
     return custom_card(cursor.next().text) if cursor.accept(_KEYWORD) else None
 

@@ -31,7 +31,7 @@ class Header(NamedTuple):
 
 
 def starts_header_line(cursor: Cursor) -> bool:
-    return cursor.peek() == "player" or (cursor.peek(1) == ":" and cursor.peek() != "allow")
+    return cursor.key == "player" or (cursor.key_after == ":" and cursor.key != "allow")
 
 
 @contextmanager
@@ -59,7 +59,7 @@ def read_header(lines: Sequence[str]) -> Header:
                 players[number] = cursor
             elif starts_header_line(cursor):
                 setup = _read_setting(cursor, setup)
-            elif not cursor.at_end:
+            elif cursor.key is not None:
                 break
         length = number
     if not players:

@@ -46,7 +46,9 @@ def read_move(parts: Parts) -> Move:
 
 
 def _draws(parts: Parts, player: int) -> Move:
-    if is_number(parts.peek()):
+    if parts.key is None:
+        return lines.Draws(player)
+    if is_number(parts.key):
         return lines.Draws(player, count=parts.number())
     move = lines.Draws(player)
     if parts.accept("from"):
@@ -71,19 +73,22 @@ def _taking(parts: Parts) -> Seen | None:
 
 def _clauses(kind: type[CardMove], parts: Parts, player: int, thing: Seen) -> Move:
     """The clauses are the same for every verb, and come in this order."""
-    if parts.at_end:
+    if parts.key is None:
         return kind(player, thing)
     standing_for = parts.card() if parts.accept("as") else None
-    targets = parts.several_after("on", parts.player)
+    target = parts.player_after("on")
+    if parts.key is None:
+        return kind(player, thing, target, standing_for=standing_for)
+    more_targets = () if target is None else parts.several_after(",", parts.player)
     names_hand = parts.accept("taking", HAND)
     return kind(
         player,
         thing,
-        targets[0] if targets else None,
+        target,
         None if names_hand else _taking(parts),
         names_hand=names_hand,
         standing_for=standing_for,
-        more_targets=targets[1:],
+        more_targets=more_targets,
         origin=parts.card() if parts.accept("from") else None,
         along=parts.several_after("with", lambda: parts.word_or_card(_ALONG)),
         paying=parts.several_after("paying", lambda: _payment(parts)),
@@ -96,7 +101,7 @@ def _payment(parts: Parts) -> Face | Seen:
     try:
         return parts.face()
     except Unreadable as error:
-        parts.place = start
+        parts.go_to(start)
         try:
             return parts.word_or_card(_PLACES)
         except Unreadable:
@@ -113,7 +118,7 @@ def _uses(parts: Parts, player: int) -> Move:
 
 
 def _flips(parts: Parts, player: int) -> Move:
-    if parts.peek() in ("good", "bad"):
+    if parts.key in ("good", "bad"):
         return lines.Flips(player, parts.next().key == "good")
     faces = parts.several(parts.face)
     return lines.Flips(player, faces[0], faces[1:])
@@ -125,7 +130,7 @@ def _takes(parts: Parts, player: int) -> Move:
 
 
 def _discards(parts: Parts, player: int) -> Move:
-    if (parts.peek() or "").lstrip("-").isdigit():
+    if (parts.key or "").lstrip("-").isdigit():
         return lines.Discards(player, parts.number(), (), _loading(parts))
     cards = parts.several(parts.card)
     if len(cards) == 1 and parts.accept("from"):
@@ -154,17 +159,18 @@ def _chooses(parts: Parts, player: int) -> Move:
     start = parts.place
     try:
         return lines.Chooses(player, _chosen(parts), parts.player_after("from"))
-    except Unreadable:
-        parts.place = start
-        if parts.at_end or (chosen := parts.seats.find(parts.next())) is None:
-            raise
-        return lines.ChoosesPlayer(player, chosen)
+    except Unreadable as error:
+        parts.go_to(start)
+        try:
+            return lines.ChoosesPlayer(player, parts.player())
+        except Unreadable:
+            raise error from None
 
 
 def _chosen(parts: Parts) -> Seen | int:
-    if is_number(parts.peek()):
+    if is_number(parts.key):
         return parts.number()
-    if parts.peek() in _SUIT_SYMBOLS:
+    if parts.key in _SUIT_SYMBOLS:
         return Seen(_SUIT_SYMBOLS[parts.next().key])
     return Seen(HAND) if parts.accept(HAND) else parts.card(_CHOSEN)
 

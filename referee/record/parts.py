@@ -32,14 +32,11 @@ class Seats:
         self.names = {plain(name): name for name in setup.names}
         self._seats = {key: seat for seat, key in enumerate(self.names)}
 
-    def find(self, word: Word) -> int | None:
-        return self._seats.get(word.key or plain(word.text))
-
     def of(self, word: Word) -> int:
-        seat = self.find(word)
-        if seat is None:
-            raise unknown(word.text, plain(word.text), self.names)
-        return seat
+        key = word.key or plain(word.text)
+        if key not in self._seats:
+            raise unknown(word.text, key, self.names)
+        return self._seats[key]
 
 
 class Parts(Cursor):
@@ -74,14 +71,15 @@ class Parts(Cursor):
 
     def card(self, among: Collection[str] = CARD_IDS, otherwise: Collection[str] = ()) -> Seen:
         id = read_custom_card(self) or self.name(among, otherwise)
-        if id not in CARD_IDS or not self.accept("("):
+        if self.key != "(" or id not in CARD_IDS:
             return Seen(id)
+        self.next()
         face = self.face()
         self.expect(")")
         return Seen(id, face)
 
     def word_or_card(self, words: Collection[str]) -> Seen:
-        if self.peek() in words and self.peek(1) in (None, *NAME_ENDS):
+        if self.key in words and self.key_after in (None, *NAME_ENDS):
             return Seen(self.next().key)
         return self.card()
 

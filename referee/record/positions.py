@@ -143,7 +143,7 @@ def _read_list(cursor: Cursor, depth: int = 1) -> _List:
     found = _List()
     while True:
         keyword, item = cursor.next(), _Item([], _List())
-        while cursor.peek() not in (None, ",", "(", ")"):
+        while cursor.key not in (None, ",", "(", ")"):
             item.words.append(cursor.next())
         if depth < _DEEPEST and cursor.accept("("):
             item = _Item(item.words, _read_list(cursor, depth + 1))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from referee.phrase import say
@@ -12,10 +13,11 @@ _CURLY = "“”„‟«»「」＂"
 _PUNCTUATION = ",:()，、：（）"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f"
 _MARKS = rf'"{_CURLY}\#＃{_PUNCTUATION}{_INVISIBLE}'  # all that ends a word, other than a space
-_MARK = re.compile(f"[{_MARKS}]")
+_BARE_WORD = re.compile(rf"[^\s{_MARKS}]+|[{_PUNCTUATION}]")
+_QUOTE_OR_COMMENT = re.compile(f'["{_CURLY}#＃]')
 _TOKEN = re.compile(
     rf"""
-      (?P<word>[^\s{_MARKS}]+|[{_PUNCTUATION}])
+      (?P<word>{_BARE_WORD.pattern})
     | "(?P<straight>(?:[^"]|"")*+)"
     | [{_CURLY}](?P<curly>(?:[^{_CURLY}]|[{_CURLY}]{{2}})*+)[{_CURLY}]
     | (?P<comment>[\#＃].*)
@@ -31,6 +33,9 @@ _LONGEST_WORD = 200  # Unicode normalisation is quadratic in a run of accents
 class Word(NamedTuple):
     text: str
     key: str  # to compare with keywords; empty for quoted text, which is never one
+
+
+_KEY = attrgetter("key")
 
 
 def plain(text: str) -> str:
@@ -53,8 +58,8 @@ def _bare_word(text: str) -> Word:
 
 
 def split_words(line: str) -> list[Word]:
-    if len(line) <= _LONGEST_WORD and not _MARK.search(line):
-        return list(map(_bare_word, line.split()))
+    if len(line) <= _LONGEST_WORD and not _QUOTE_OR_COMMENT.search(line):
+        return list(map(_bare_word, _BARE_WORD.findall(line)))
     words = []
     for token in _TOKEN.finditer(line):
         if len(token[0]) > _LONGEST_WORD and token.lastgroup != "comment":
@@ -76,28 +81,32 @@ class Cursor:
 
     def __init__(self, words: list[Word]) -> None:
         self._words = words
-        self._keys = (*[word.key for word in words], None, None)  # one may peek past the end
+        self._keys = (*map(_KEY, words), None, None)  # one may look past the end
         self.place = 0
+        self.key: str | None = self._keys[0]  # of the word that comes next; None at the end
 
     @property
-    def at_end(self) -> bool:
-        return self._keys[self.place] is None
+    def key_after(self) -> str | None:
+        """That of the word after the next."""
+        return self._keys[self.place + 1]
 
-    def peek(self, ahead: int = 0) -> str | None:
-        return self._keys[self.place + ahead]
+    def go_to(self, place: int) -> None:
+        self.place, self.key = place, self._keys[place]
 
     def next(self) -> Word:
-        if self._keys[self.place] is None:
+        if self.key is None:
             last = quotation(self._words[-1].text)
             raise Unreadable(say("Something is missing after “{word}”.", word=last))
         self.place += 1
+        self.key = self._keys[self.place]
         return self._words[self.place - 1]
 
     def accept(self, keyword: str, then: str | None = None) -> bool:
         """Step over a keyword, or two, if they come next."""
-        if self._keys[self.place] != keyword or (then and self.peek(1) != then):
+        if self.key != keyword or (then and self.key_after != then):
             return False
         self.place += 2 if then else 1
+        self.key = self._keys[self.place]
         return True
 
     def expect(self, keyword: str) -> None:
@@ -108,7 +117,7 @@ class Cursor:
     def until(self, stops: frozenset[str] = frozenset()) -> str:
         """The text of one word or more, up to a stop or the end."""
         texts = [self.next().text]
-        while (key := self._keys[self.place]) is not None and key not in stops:
+        while self.key is not None and self.key not in stops:
             texts.append(self.next().text)
         return " ".join(texts)
 
@@ -124,7 +133,7 @@ class Cursor:
         return int(word.key)
 
     def finish(self) -> None:
-        if not self.at_end:
+        if self.key is not None:
             raise Unreadable(say("“{word}” doesn't belong here.", word=quotation(self.until())))
 
 
