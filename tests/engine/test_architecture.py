@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from graphlib import TopologicalSorter
+from itertools import cycle
 
 import pytest
 
@@ -35,6 +36,7 @@ CLOCK_CHANCE_AND_NETWORK = {
 }  # fmt: skip
 # Names of cards that the core uses in their everyday sense.
 PLAIN_WORDS = {"aim", "map", "saved", "shot", "wanted"}
+HELD = "(character|abilities|in_play|marks)"
 CORE = {path: tree for path, tree in modules("engine").items() if "/sets/" not in path}
 
 
@@ -195,3 +197,42 @@ def test_life_and_hands_change_only_at_their_doors(field, doors):
         if isinstance(node.target, ast.Attribute) and node.target.attr == field
     }
     assert changed == doors
+
+
+def pieces_given(tree):
+    """The lines that add to what a player holds. Emptying it, or keeping a part, doesn't count."""
+    lines = []
+    for node in nodes(tree, ast.Call):
+        if re.search(
+            rf"\.{HELD}\.(append|extend|insert|update|setdefault)$", ast.unparse(node.func)
+        ):
+            lines.append(node.lineno)
+    for node in (*nodes(tree, ast.Assign), *nodes(tree, ast.AugAssign)):
+        targets = node.targets[0] if isinstance(node, ast.Assign) else node.target
+        values = node.value.elts if isinstance(node.value, ast.Tuple) else [node.value]
+        for target, value in zip(getattr(targets, "elts", [targets]), cycle(values)):
+            held = re.fullmatch(rf"(?!self\.).+\.{HELD}(\[[^]]+\])?", ast.unparse(target))
+            kept = isinstance(value, ast.ListComp | ast.DictComp)
+            if held and not kept and ast.unparse(value) not in ("[]", "{}"):
+                lines.append(node.lineno)
+    return lines
+
+
+def test_only_the_table_gives_a_player_a_piece():
+    """It notes the piece's hooks, without which they would never be called."""
+    assert {path for path, tree in modules("engine").items() if pieces_given(tree)} == {
+        "engine/state/table.py"
+    }
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "holder.marks.append(GHOST)",
+        "table.turn.marks += boosts",
+        "holder.character, holder.abilities = other, []",
+        "act.player.in_play[card] = tokens",
+    ],
+)
+def test_a_piece_given_in_another_way_would_be_found(line):
+    assert pieces_given(ast.parse(line)) == [1]

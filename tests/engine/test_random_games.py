@@ -34,6 +34,9 @@ def check_position(player):
         assert all(on["loads"] <= 4 for on in (one.tokens, *one.in_play.values()))
         assert one.alive or not one.tokens["loads"]
         assert sum(bool(card.reach) for card in one.in_play) <= 1
+        on_turn = table.turn.marks if one is table.turn.player else []
+        for piece in (one.character, *one.abilities, *one.in_play, *one.marks, *on_turn):
+            assert set(piece.hooks) <= one.hooks <= table.held_hooks
     for happening in table.happenings:
         assert Voice()(happening.phrase)
         assert happening.page is None or happening.page in page_kinds()

@@ -1,11 +1,14 @@
-"""Who has a hook now, and in which order they are called. Rules read pieces only through these."""
+"""Who has a hook now, and in which order they are called. Rules read pieces only through these.
+
+As a rule nobody has a given hook, so pieces are looked through only where the table has noted it.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import TypeVar
 
 from referee.engine.hooks.permissions import IdlesCards, SilencesAbilities
 from referee.engine.question import Flow, Steps
-from referee.engine.state.carriers import Carriers
 from referee.engine.state.pieces import Card, Effect
 from referee.engine.state.player import Player
 from referee.engine.state.table import Table
@@ -15,8 +18,8 @@ H = TypeVar("H")
 
 def table_wide(table: Table, hook: type[H]) -> Sequence[H]:
     """The sets' rules, then the events in force."""
-    carriers: Carriers[H] = table.ruleset.carriers[hook]
-    return [*carriers.rules, *_events(table, hook)] if carriers.events else carriers.rules
+    rules = table.ruleset.rules_by_hook.get(hook, ())
+    return (*rules, *_events(table, hook)) if hook in table.ruleset.event_hooks else rules
 
 
 def _events(table: Table, hook: type[H]) -> list[H]:
@@ -25,13 +28,15 @@ def _events(table: Table, hook: type[H]) -> list[H]:
 
 def abilities(table: Table, player: Player, hook: type[H]) -> list[H]:
     """The player's working abilities."""
-    found: list[H] = [player.character] if isinstance(player.character, hook) else []
-    if player.abilities:
-        found += [one for one in player.abilities if isinstance(one, hook)]
+    if hook not in player.hooks:
+        return []
+    found: list[H] = [one for one in (player.character, *player.abilities) if isinstance(one, hook)]
     return [] if found and silenced(table, player) else found
 
 
 def working_cards(table: Table, player: Player, hook: type[H]) -> list[H]:
+    if hook not in player.hooks:
+        return []
     return [
         card
         for card in player.in_play
@@ -49,17 +54,12 @@ def bearing_on(table: Table, player: Player, hook: type[H]) -> Sequence[H]:
 
     A figure goes through them in this order, so each can overrule those before it.
     """
-    carriers: Carriers[H] = table.ruleset.carriers[hook]
-    found = carriers.rules
-    if player.character in carriers.characters or player.abilities:
-        found += tuple(abilities(table, player, hook))
-    if carriers.events:
-        found += tuple(_events(table, hook))
-    if carriers.cards and not carriers.cards.isdisjoint(player.in_play):
-        found += tuple(working_cards(table, player, hook))
-    if player.marks or table.turn.marks:
-        found += tuple(marks(table, player, hook))
-    return found
+    rules = table.ruleset.rules_by_hook.get(hook, ())
+    events = _events(table, hook) if hook in table.ruleset.event_hooks else ()
+    if hook not in player.hooks:
+        return (*rules, *events) if events else rules
+    held = working_cards(table, player, hook) + marks(table, player, hook)
+    return (*rules, *abilities(table, player, hook), *events, *held)
 
 
 def listeners(
@@ -71,11 +71,11 @@ def listeners(
     The others follow, clockwise from the first. Within one player, cards in play come before marks,
     and marks before abilities. Last come the sets' rules and the events, with `first` as holder.
     """
-    carriers: Carriers[H] = table.ruleset.carriers[hook]
-    if table.turn.marks or (carriers.held and _may_be_held(table.players, carriers)):
+    if hook in table.held_hooks:
         return _round_the_table(table, hook, first, second)
-    effects = table_wide(table, hook)
-    return [(first, effect) for effect in effects] if effects else ()
+    if hook in table.ruleset.rules_by_hook or hook in table.ruleset.event_hooks:
+        return zip(repeat(first), table_wide(table, hook))
+    return ()
 
 
 def _round_the_table(
@@ -84,23 +84,12 @@ def _round_the_table(
     """Each player is looked at when their turn comes, as earlier listeners may change things."""
     concerned = [first] if second is None or second is first else [first, second]
     for player in concerned + [one for one in table.others(first) if one is not second]:
-        if table.turn.marks or _may_be_held([player], table.ruleset.carriers[hook]):
+        if hook in player.hooks:
             held = working_cards(table, player, hook) + marks(table, player, hook)
             for effect in held + abilities(table, player, hook):
                 yield player, effect
     for effect in table_wide(table, hook):
         yield first, effect
-
-
-def _may_be_held(players: list[Player], carriers: Carriers[H]) -> bool:
-    """A quick look, which settles most cases: as a rule nobody holds a given hook."""
-    characters, cards = carriers.characters, carriers.cards
-    for player in players:
-        if player.marks or player.abilities or player.character in characters:
-            return True
-        if cards and not cards.isdisjoint(player.in_play):
-            return True
-    return False
 
 
 def tell_on_turn(table: Table, hook: type[H], call: Callable[[H, Player], Steps]) -> Flow[None]:
@@ -112,9 +101,8 @@ def tell_on_turn(table: Table, hook: type[H], call: Callable[[H, Player], Steps]
 
 
 def is_heard(table: Table, hook: type) -> bool:
-    """False where nothing in these sets has the hook, so that no work need be done for it."""
-    carriers = table.ruleset.carriers[hook]
-    return bool(carriers.held or carriers.rules or carriers.events or table.turn.marks)
+    """False if nothing has the hook now, so that no work need be done for it."""
+    return hook in table.held_hooks or bool(table_wide(table, hook))
 
 
 def silenced(table: Table, player: Player) -> bool:

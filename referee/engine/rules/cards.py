@@ -37,7 +37,7 @@ def transfer(table: Table, move: Transfer) -> Flow[None]:
     elif move.destination is Zone.IN_PLAY and receiver and move.card:
         yield from _make_room(table, receiver, move.card)
         tokens = Counter(move.card.starting_tokens) if move.tokens is None else move.tokens
-        receiver.in_play[move.card] = tokens
+        table.give_card(receiver, move.card, tokens)
         if move.origin is not Zone.IN_PLAY:
             warn_of_too_many(table, move.card)
     for holder, after in listeners(table, AfterTransfer, first, move.owner):

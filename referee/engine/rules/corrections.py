@@ -133,7 +133,9 @@ def _set_cards(table: Table, player: Player, cards: list[Card]) -> None:
     for card in in_play.keys() & player.in_play.keys():  # only what can be seen stays on them
         in_play[card] = Counter({k: n for k, n in player.in_play[card].items() if k in shown})
     _forget_flips(table, player)
-    player.in_play = in_play
+    player.in_play = {}
+    for card, tokens in in_play.items():
+        table.give_card(player, card, tokens)
 
 
 def _change_cards(table: Table, line: lines.ChangeCards) -> None:
@@ -146,7 +148,7 @@ def _change_cards(table: Table, line: lines.ChangeCards) -> None:
     _check_cards(table, player, [*kept, card])
     _forget_flips(table, player)
     player.in_play = {one: player.in_play[one] for one in kept}
-    player.in_play[card] = Counter(card.starting_tokens)
+    table.give_card(player, card, Counter(card.starting_tokens))
     warn_of_too_many(table, card)
 
 
@@ -176,7 +178,7 @@ def _set_character(table: Table, player: Player, id: str) -> None:
     character = table.ruleset.free_character(id, taken)
     if player.life > 0:  # the wounds stay the same
         player.life = max(1, player.life + character.life - player.character.life)
-    player.character, player.abilities = character, []
+    table.give_character(player, character)
 
 
 def _set_out(table: Table, player: Player, role: Role | None, by: Player | None) -> None:

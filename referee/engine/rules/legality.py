@@ -49,7 +49,8 @@ def validate(table: Table, act: Act) -> Act:
 def boosted(table: Table, act: Act) -> Iterator[None]:
     """Put what is spent with an act in force."""
     marks = table.turn.marks
-    marks += act.boosts
+    for boost in act.boosts:
+        table.mark_turn(boost)
     try:
         yield
     finally:

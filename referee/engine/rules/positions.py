@@ -86,10 +86,11 @@ def lay_out(table: Table, position: Position) -> None:
         extra=ruleset.mark(turn.extra) if turn.extra else None,
         used=Counter(dict(turn.used)),
         checked=[ruleset.card(Seen(id)) for id in turn.checked],
-        marks=[ruleset.mark(key) for key in turn.marks],
         tokens=Counter(dict(turn.tokens)),
         notes=dict(turn.notes),
     )
+    for key in turn.marks:
+        table.mark_turn(ruleset.mark(key))
     table.piles = {deck: Pile() for deck in table.piles}
     for pile in position.piles:
         current, following = (ruleset.event(id) if id else None for id in (pile.current, pile.next))
@@ -107,14 +108,17 @@ def lay_out(table: Table, position: Position) -> None:
 
 def _lay_out_player(table: Table, player: Player, one: PlayerPosition) -> None:
     ruleset = table.ruleset
-    player.character = ruleset.character(one.character)
+    table.give_character(player, ruleset.character(one.character))
     player.role, player.role_shown = one.role, one.role_shown
     player.alive, player.life = one.alive, one.life
     player.hand = (one.hand or 0) if table.setup.counted else None
-    player.in_play = {ruleset.card(Seen(id)): Counter(dict(tokens)) for id, tokens in one.in_play}
-    player.abilities = [ruleset.character(id) for id in one.abilities]
-    player.marks = [ruleset.mark(key) for key in one.marks]
-    player.tokens = Counter(dict(one.tokens))
+    player.in_play, player.marks, player.tokens = {}, [], Counter(dict(one.tokens))
+    for id, tokens in one.in_play:
+        table.give_card(player, ruleset.card(Seen(id)), Counter(dict(tokens)))
+    for id in one.abilities:
+        table.give_ability(player, ruleset.character(id))
+    for key in one.marks:
+        table.mark_player(player, ruleset.mark(key))
 
 
 def check_position(table: Table, position: Position) -> None:

@@ -59,7 +59,7 @@ class GhostTown(RoundEvent, CallsBack, Hints):
     def bring_back(self, table: Table, player: Player) -> None:
         table.tell(say("{player} is back as a ghost.", player=player))
         table.restore(player, 0)
-        player.marks.append(TOWN_GHOST)
+        table.mark_player(player, TOWN_GHOST)
 
     def hint(self, table: Table, holder: Player, question: AnyQuestion) -> Phrase | None:
         if TOWN_GHOST in holder.marks:
@@ -177,7 +177,7 @@ class Handcuffs(RoundEvent, AfterDraw):
     def after_draw(self, table: Table, holder: Player) -> Flow[None]:
         phrase = say("{player} names a suit for this turn.", player=holder)
         if suit := (yield from Choice(table, holder, self, phrase, lambda: list(Suit))):
-            table.turn.marks.append(ONLY_SUIT[Suit(suit)])
+            table.mark_turn(ONLY_SUIT[Suit(suit)])
 
 
 class NewIdentity(RoundEvent, TurnStarts):
@@ -191,7 +191,7 @@ class NewIdentity(RoundEvent, TurnStarts):
         phrase = say("{player} may become their spare character.", player=holder)
         if chosen := (yield from CharacterChoice(table, holder, self, phrase, spare)):
             character = table.ruleset.characters[chosen]
-            holder.character, holder.abilities = character, []
+            table.give_character(holder, character)
             if not holder.lifeless:
                 self._set_life(table, holder)
             yield from recheck_hands(table, holder)

@@ -19,6 +19,10 @@ class Effect(Term):
     sight = 0  # its holder sees others this much closer
     cover = 0  # others see its holder this much farther
 
+    @property
+    def hooks(self) -> tuple[type, ...]:
+        return type(self).__mro__
+
 
 class Card(Effect):
     """A card of any pile. Its hooks count while it is in play and not inert."""

@@ -26,6 +26,7 @@ class Player:
     abilities: list[Character] = field(default_factory=list)  # beside the character's own
     marks: list[Mark] = field(default_factory=list)
     tokens: Tokens = field(default_factory=Counter)
+    hooks: set[type] = field(default_factory=set, repr=False)  # of every piece they have had
 
     def __str__(self) -> str:
         return self.name

@@ -1,7 +1,7 @@
 """What a set brings, and all that is in play for a choice of sets."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from referee.catalog.custom import custom_life, is_custom_card
@@ -9,7 +9,6 @@ from referee.catalog.faces import Face
 from referee.catalog.sets import CARDS, SETS, CardKind, deck, role_mixes
 from referee.engine.lines import Seen
 from referee.engine.setup import ANYONE
-from referee.engine.state.carriers import CarriersByHook
 from referee.engine.state.pieces import (
     Card,
     Character,
@@ -87,8 +86,12 @@ class Ruleset:
         self.event_sets = [SETS[id] for id in sets if SETS[id].events]
         self.role_mixes = role_mixes(sets)
         self.faces = [face for faces in self.copies.values() for face in faces]
-        held = [*self.cards.values(), *self.characters.values(), *self.marks.values()]
-        self.carriers = CarriersByHook([*self.rules, *self.events.values(), *held])
+        self.rules_by_hook: dict[type, tuple[Any, ...]] = {
+            hook: tuple(one for one in self.rules if isinstance(one, hook))
+            for rule in self.rules
+            for hook in rule.hooks
+        }
+        self.event_hooks = {hook for event in self.events.values() for hook in event.hooks}
         self._fitting: dict[Face, set[Face]] = {}
         self._printed: set[Seen] = set()
         for id, faces in self.copies.items():

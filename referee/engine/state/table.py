@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from referee.engine.setup import Setup
-from referee.engine.state.pieces import Effect, Event, Option
+from referee.engine.state.pieces import Card, Character, Effect, Event, Mark, Option
 from referee.engine.state.player import Phase, Player, Tokens, Turn
 from referee.engine.state.ruleset import Ruleset
 from referee.engine.verdicts import Happening, LifeChange, Tone
@@ -51,7 +51,9 @@ class Table:
             for number, seat in enumerate(setup.seats)
         ]
         self.ring = list(self.players)  # clockwise, as they sit now
+        self.held_hooks: set[type] = set()  # of all the pieces that any player has had
         for player in self.players:
+            self._note_hooks(player, player.character)
             player.life = player.max_life
             player.hand = player.life if setup.counted else None
         self.turn = Turn(self.players[0], number=1, phase=Phase.DEAL)
@@ -103,6 +105,34 @@ class Table:
 
     def tell_idle(self, phrase: Phrase, code: str) -> None:
         self.tell(phrase, code, Tone.IDLE)
+
+    # A player gets a piece only through these, which note its hooks for `hooks/listeners.py`.
+
+    def give_character(self, player: Player, character: Character) -> None:
+        """In place of the one they had, and of any abilities beside it."""
+        player.character, player.abilities = character, []
+        self._note_hooks(player, character)
+
+    def give_ability(self, player: Player, ability: Character) -> None:
+        player.abilities.append(ability)
+        self._note_hooks(player, ability)
+
+    def give_card(self, player: Player, card: Card, tokens: Tokens) -> None:
+        """Put a card in front of a player, with no consequences."""
+        player.in_play[card] = tokens
+        self._note_hooks(player, card)
+
+    def mark_player(self, player: Player, mark: Mark) -> None:
+        player.marks.append(mark)
+        self._note_hooks(player, mark)
+
+    def mark_turn(self, mark: Mark) -> None:
+        self.turn.marks.append(mark)
+        self._note_hooks(self.turn.player, mark)
+
+    def _note_hooks(self, player: Player, piece: Effect) -> None:
+        player.hooks.update(piece.hooks)
+        self.held_hooks.update(piece.hooks)
 
     def remove(self, player: Player) -> None:
         """Take a player out of the game, with no consequences."""

@@ -40,7 +40,7 @@ class Absences(SetRule, Corrected):
             player = table.players[line.player]
             player.marks = [mark for mark in player.marks if mark is not ABSENT]
             if line.absent:
-                player.marks.append(ABSENT)
+                table.mark_player(player, ABSENT)
                 player.hand = 0 if table.setup.counted else None
 
 

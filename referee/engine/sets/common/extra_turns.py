@@ -10,7 +10,7 @@ from referee.phrase import say
 
 class ExtraTurn(Mark, TakesNextTurn):
     def grant(self, table: Table, player: Player, ruling: str | None = None) -> None:
-        player.marks.append(self)
+        table.mark_player(player, self)
         table.tell(say("{player} takes one more turn.", player=player), ruling or self.id)
 
     def next_turn(self, table: Table, holder: Player) -> Turn:

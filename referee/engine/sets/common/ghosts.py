@@ -24,7 +24,7 @@ class Lifeless(Mark):
             phrase = say("{player} is back, with no life ({source}).", player=player, source=self)
             table.tell(phrase)
         table.restore(player, 0)
-        player.marks.append(self)
+        table.mark_player(player, self)
 
 
 def is_visiting(player: Player) -> bool:

@@ -157,7 +157,8 @@ class VeraCuster(Character, BeforeDraw):
         choice = CharacterChoice(table, holder, self, phrase, in_play)
         if choice.stands() and (chosen := (yield from choice)):
             copied = table.ruleset.characters[chosen]
-            holder.abilities = [copied]
+            holder.abilities.clear()
+            table.give_ability(holder, copied)
             yield from recheck_hands(table, holder)
             if isinstance(copied, GameStarts):
                 yield from copied.game_starts(table, holder) or ()
@@ -177,7 +178,7 @@ class CopiesLapse(SetRule, BeforeDraw, TurnEnds):
 
     def _end_copy(self, holder: Player) -> None:
         if isinstance(holder.character, VeraCuster):
-            holder.abilities = []
+            holder.abilities.clear()
 
 
 class UncleWill(Character, Usable, StandsIn):

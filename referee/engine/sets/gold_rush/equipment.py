@@ -99,7 +99,7 @@ class Rushing(Mark, TurnEnds):
 class Rush(Action):
     def resolve(self, table: Table, act: Act) -> None:
         table.turn.phase = Phase.DISCARD
-        table.turn.marks.append(RUSHING)
+        table.mark_turn(RUSHING)
         phrase = say("{player} discards and ends the turn, and then heals.", player=act.player)
         table.tell(phrase, "gold-rush-card-discards")
 

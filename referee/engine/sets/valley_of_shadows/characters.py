@@ -82,7 +82,7 @@ class ShootInsteadOfACard(Shoot):
             raise Refusal(act.source.id, say("Each of these shots is at a different player."))
 
     def resolve(self, table: Table, act: Act) -> Flow[None]:
-        table.turn.marks.append(CARD_GIVEN_UP)
+        table.mark_turn(CARD_GIVEN_UP)
         table.turn.tokens[self._shot_at(act)] = 1
         return super().resolve(table, act)
 

@@ -114,8 +114,9 @@ def _draw_pair(
     table: Table, holder: Player, source: Effect, pair: tuple[str, str] | None = None
 ) -> Flow[None]:
     if pair := pair or (yield from PairOfCharacters(table, holder, source)):
-        copied = [one for one in holder.abilities if one is source]
-        holder.abilities = [*copied, *(table.ruleset.characters[id] for id in pair)]
+        holder.abilities = [one for one in holder.abilities if one is source]  # if he is copied
+        for id in pair:
+            table.give_ability(holder, table.ruleset.characters[id])
         yield from recheck_hands(table, holder)
 
 

@@ -226,7 +226,7 @@ class ChangeSeats(Action):
             here, there = ring.index(player), ring.index(neighbour)
             ring[here], ring[there] = neighbour, player
             if PASSED_OVER not in neighbour.marks:
-                neighbour.marks.append(PASSED_OVER)
+                table.mark_player(neighbour, PASSED_OVER)
             phrase = say("{player} changes seats with {other}.", player=player, other=neighbour)
             table.tell(phrase, act.source.id)
 
