@@ -99,3 +99,13 @@ def test_each_hurried_tap_is_taken_or_visibly_ignored(referee):
     turns = "() => document.getElementById('board').dataset.turnNumber - 1"
     assert page.evaluate(turns) >= 1
     assert page.evaluate(turns) + page.evaluate("ignored") == 4
+
+
+def test_ten_bullets_keep_clear_of_the_emblem(referee):
+    others = "".join(f"player {name}: anyone\n" for name in ("Bob", "Cy", "Di", "Ed", "Flo", "Gus"))
+    table = referee(
+        f"sets: wild-west-show\nhands: uncounted\nplayer Ann: Big Spencer, sheriff\n{others}"
+    )
+    table.tap("Fix")
+    expect(table.page.locator(".with-steppers .player-0 .bullets i")).to_have_count(10)
+    assert table.layout_faults() == []

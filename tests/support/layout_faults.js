@@ -39,6 +39,10 @@
   for (const part of visible("#board .seat-cards > *, #board .bullets i")) {
     if (!within(box(part), box(part.closest(".seat")))) note("outside its seat", part.closest(".seat"));
   }
+  for (const emblem of visible("#board .seat .emblem")) {
+    const seat = emblem.closest(".seat");
+    if ([...seat.querySelectorAll(".bullets i")].some((bullet) => meet(box(bullet), box(emblem)))) note("a bullet under its emblem", seat);
+  }
   for (const badge of visible("#board .seat-distance")) {
     const name = badge.closest(".seat").querySelector(".player-name");
     if (box(name).right > box(badge).left + 2 && meet(box(name), box(badge))) note("under its distance", name);
