@@ -1,7 +1,7 @@
 """In what order the app gets to answer requests, and on which threads.
 
 Few run at once, since Python's threads slow one another, and a slow one loses its place. Polls
-queue apart, so that however many watch, a tap or a page never waits behind them.
+join that queue one table at a time, so however many watch, a tap or a page waits for few of them.
 """
 
 import asyncio
@@ -49,7 +49,7 @@ class RequestQueue:
         return (await party.answers)[place]
 
     async def _answer_party(self, owner: str) -> list[Response]:
-        async with self._polls_turn:
+        async with self._polls_turn, self._turns:
             answers = await self._take_turn(self._parties.pop(owner).environs)
         return await answers
 
