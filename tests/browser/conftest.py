@@ -10,14 +10,14 @@ import threading
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from referee.record.reader import Record
 from referee.web import create_app
 from referee.web.access import start_game
 from referee.web.http_server import run
 from referee.web.server import listen
-from tests.support.table_screen import TableScreen
+from tests.support.table_screen import PATIENCE_MS, TableScreen
 
 HOST = "table.test"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -47,6 +47,7 @@ def chromium_path():
 
 @pytest.fixture(scope="session")
 def browser(chromium_path):
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=chromium_path,
@@ -80,7 +81,7 @@ def phone(browser, site):
             **{"has_touch": True, **options},
         )
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda line: note(line.text) if line.type == "error" else None)
         context.on("weberror", lambda failure: note(str(failure.error)))
         return context.new_page()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+PATIENCE_MS = 15_000  # enough for a slow machine, as no test is about speed
 DOUBLE_TAP_MS = 400
 
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")

@@ -7,6 +7,7 @@ from referee.runtime import fetch
 from tests.support.network import Network
 from tests.support.offline_table import LOADING_MS
 from tests.support.servers import Server
+from tests.support.table_screen import PATIENCE_MS
 
 EXPECTED_ERRORS = ("net::ERR_", "status of 502", "status of 404", "code 502", "fetching the script")
 
@@ -62,7 +63,7 @@ def device(browser, chromium_path, tmp_path):
 
     expect.set_options(timeout=LOADING_MS)
     yield open_browser
-    expect.set_options(timeout=None)
+    expect.set_options(timeout=PATIENCE_MS)
     for context in contexts:
         context.close()
     assert errors == []
