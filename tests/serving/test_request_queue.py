@@ -38,8 +38,9 @@ def order_of_answers(*waves):
         all_arrived.set()
         await asyncio.gather(*answers)
 
-    with ThreadPoolExecutor(1) as threads:
-        asyncio.run(serve(threads))
+    # The loop gets a thread too, since Playwright keeps one running in this.
+    with ThreadPoolExecutor(1) as threads, ThreadPoolExecutor(1) as loop_thread:
+        loop_thread.submit(asyncio.run, serve(threads)).result()
     return "".join(asked)
 
 
