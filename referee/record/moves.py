@@ -18,7 +18,6 @@ from referee.engine.lines import (
 )
 from referee.engine.sets import WORDS
 from referee.record.parts import Parts
-from referee.record.text import Unreadable
 from referee.record.vocabulary import (
     CARD_IDS,
     CHARACTER_IDS,
@@ -46,8 +45,6 @@ def read_move(parts: Parts) -> Move:
 
 
 def _draws(parts: Parts, player: int) -> Move:
-    if parts.key is None:
-        return lines.Draws(player)
     if is_number(parts.key):
         return lines.Draws(player, count=parts.number())
     move = lines.Draws(player)
@@ -97,15 +94,7 @@ def _clauses(kind: type[CardMove], parts: Parts, player: int, thing: Seen) -> Mo
 
 
 def _payment(parts: Parts) -> Face | Seen:
-    start = parts.place
-    try:
-        return parts.face()
-    except Unreadable as error:
-        parts.go_to(start)
-        try:
-            return parts.word_or_card(_PLACES)
-        except Unreadable:
-            raise error from None
+    return parts.either(parts.face, lambda: parts.word_or_card(_PLACES))
 
 
 def _loading(parts: Parts) -> tuple[Seen, ...]:
@@ -156,15 +145,10 @@ def _chooses(parts: Parts, player: int) -> Move:
     """A thing, or else a player. `chooses player NAME` is for a name that is also a thing's."""
     if parts.accept("player"):
         return lines.ChoosesPlayer(player, parts.player())
-    start = parts.place
-    try:
-        return lines.Chooses(player, _chosen(parts), parts.player_after("from"))
-    except Unreadable as error:
-        parts.go_to(start)
-        try:
-            return lines.ChoosesPlayer(player, parts.player())
-        except Unreadable:
-            raise error from None
+    return parts.either(
+        lambda: lines.Chooses(player, _chosen(parts), parts.player_after("from")),
+        lambda: lines.ChoosesPlayer(player, parts.player()),
+    )
 
 
 def _chosen(parts: Parts) -> Seen | int:

@@ -20,6 +20,7 @@ from referee.record.vocabulary import (
 from referee.record.words import Cursor, Word, plain
 
 _T = TypeVar("_T")
+_U = TypeVar("_U")
 
 NAME_ENDS = frozenset({"(", ")", ",", "on", "as", "taking", "from", "with", "paying", "loading"})
 
@@ -71,9 +72,8 @@ class Parts(Cursor):
 
     def card(self, among: Collection[str] = CARD_IDS, otherwise: Collection[str] = ()) -> Seen:
         id = read_custom_card(self) or self.name(among, otherwise)
-        if self.key != "(" or id not in CARD_IDS:
+        if id not in CARD_IDS or not self.accept("("):
             return Seen(id)
-        self.next()
         face = self.face()
         self.expect(")")
         return Seen(id, face)
@@ -82,6 +82,18 @@ class Parts(Cursor):
         if self.key in words and self.key_after in (None, *NAME_ENDS):
             return Seen(self.next().key)
         return self.card()
+
+    def either(self, first: Callable[[], _T], second: Callable[[], _U]) -> _T | _U:
+        """If neither can be read, the complaint is about the first."""
+        start = self.place
+        try:
+            return first()
+        except Unreadable as error:
+            self.go_to(start)
+            try:
+                return second()
+            except Unreadable:
+                raise error from None
 
     def several(self, part: Callable[[], _T]) -> tuple[_T, ...]:
         parts = [part()]
