@@ -9,6 +9,7 @@ from tests.support.table_screen import TableScreen
 from tests.support.visitor import HEADER, OUTLAWS_WIN
 
 AWKWARD_NAMES = ["<b>Ann</b> &amp;", 'O\'Bob "B"', "🤠 {x} %s", "שלום עולם", "set", "# plays, on:"]
+SEEN_WITHIN_MS = 2000
 
 PASTE = """(field, text) => {
   const clipboardData = new DataTransfer();
@@ -133,7 +134,7 @@ def test_two_phones_in_two_languages_watch_and_hand_over(phone):
 
     follow(first, "Back to the table")
     table.tap("@Bob", "Hit")
-    expect(watched.bullets("Bob")).to_have_count(2)
+    expect(watched.bullets("Bob")).to_have_count(2, timeout=SEEN_WITHIN_MS)
 
     from_menu(first, "Share or hand over")
     follow(first, "Hand over to another phone")
