@@ -110,10 +110,8 @@ def companions(results: Iterable[Result], person: int) -> Companions:
     beside: list[tuple[int, bool]] = []
     against: list[tuple[int, bool]] = []
     for result in results:
-        own, winner = seat_in(result, person), result.outcome.winner
-        for other, seat in _seats(result):
-            if other != person:
-                (beside if _are_allies(winner, own, seat) else against).append((other, seat.won))
+        for other, allied, won in _meetings(result, person):
+            (beside if allied else against).append((other, won))
     return Companions(_strongest(beside), _strongest(against))
 
 
@@ -135,9 +133,15 @@ def _seats(result: Result) -> Iterator[tuple[int, Seat]]:
 
 
 def _others(result: Result, person: int, *, allied: bool) -> list[int]:
+    return [other for other, is_ally, _ in _meetings(result, person) if is_ally == allied]
+
+
+def _meetings(result: Result, person: int) -> Iterator[tuple[int, bool, bool]]:
+    """Each other player, whether they were on this person's side, and whether they won."""
     own, winner = seat_in(result, person), result.outcome.winner
-    others = ((other, seat) for other, seat in _seats(result) if other != person)
-    return [other for other, seat in others if _are_allies(winner, own, seat) == allied]
+    for other, seat in _seats(result):
+        if other != person:
+            yield other, _are_allies(winner, own, seat), seat.won
 
 
 def _are_allies(winner: Winner, first: Seat, second: Seat) -> bool:
