@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import threading
 from functools import cache
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ blueprint.add_app_template_global(edition)
 
 _FOREVER = "public, max-age=31536000, immutable"
 _WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+_WORKER_IMPORT = re.compile(r'(?<=from "\.\./)static/([^"]+)')
 _SAVED_SUFFIXES = (".css", ".js", ".svg", ".woff2")
 # The type of a module is by its suffix on a file host, and not all of them know `.mjs`.
 _PYODIDE = {
@@ -69,7 +71,9 @@ def index() -> Response:
 @blueprint.get("/runtime/worker.js")
 def worker() -> Response:
     """Apart from the other scripts, as the only one that may run WebAssembly."""
-    script = (STATIC / "js" / "phone" / "worker.js").read_bytes()
+    source = (STATIC / "js" / "phone" / "worker.js").read_text(encoding="utf-8")
+    # With versions, its imports come from the browser's cache when there is no network.
+    script = _WORKER_IMPORT.sub(lambda path: path_from_root(static_url(path[1])), source)
     response = Response(script, mimetype="text/javascript")
     response.headers["Content-Security-Policy"] = _WORKER_POLICY
     response.headers["Cache-Control"] = (

@@ -1,9 +1,10 @@
 """Whole questions, on a phone with no network."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.network import Network, self_signed
-from tests.support.offline_table import LOADING_MS, import_game
+from tests.support.offline_table import LOADING_MS, import_game, until
 
 
 def test_pinyin_is_read_with_no_network(device, server, tmp_path):
@@ -20,10 +21,15 @@ def test_pinyin_is_read_with_no_network(device, server, tmp_path):
         )
 
 
-def test_no_tap_waits_for_the_first_question(device, network):
-    page = device(f"http://localhost:{network.port}")
-    table = import_game(page).ready().saved()
-    network.state = "cut"
+@pytest.mark.parametrize(("host", "fault"), [("localhost", "cut"), ("table.test", "hanging")])
+def test_no_tap_waits_for_the_first_question(device, network, host, fault):
+    page = device(f"http://{host}:{network.port}")
+    table = import_game(page).ready()
+    if host == "localhost":
+        table.saved()
+    else:  # plain http has only the browser's own cache
+        until(page, "performance.getEntries().some(({name}) => name.includes('theme.js'))")
+    network.state = fault
     page.click("[data-open-search]")
     with page.expect_worker():
         page.fill("#search-at-hand", "can I drink a beer when only two players are left")
@@ -32,3 +38,4 @@ def test_no_tap_waits_for_the_first_question(device, network):
     table.tap("End turn")
     assert (table.on_turn(), found.count()) == ("Bob", 0)
     expect(found.first).to_be_attached()
+    assert len(page.workers) == 2

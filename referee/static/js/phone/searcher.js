@@ -4,7 +4,7 @@
 import { Python } from "./python.js";
 
 const IDLE_MS = 20 * 60_000;
-const FIRST_SIGN_MS = 8000; // on plain http its scripts need the network, which may hang
+const FIRST_SIGN_MS = 8000; // scripts that the cache has dropped need the network, which may hang
 
 let starting;
 let idle;
