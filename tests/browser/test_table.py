@@ -173,6 +173,16 @@ def test_a_ghost_shows_on_the_ring(referee):
     expect(table.seat("Bob")).to_contain_text("out of the game")
 
 
+def test_a_ghost_s_role_covers_none_of_its_cards(referee):
+    ghost = "set Bob out as outlaw\nset event ghost-town\nAnn ends turn\n"
+    cards = "set Bob has Barrel, Mustang, Scope, Winchester, Dynamite"
+    table = referee(EIGHT + ghost + cards, size=(360, 560))
+    for address in (f"{table.page.url}?tap=fix", f"{table.page.url}/what-if"):
+        table.page.goto(address)
+        assert len(table.cards("Bob")) == 5
+        assert not [fault for fault in table.layout_faults() if "under its role" in fault]
+
+
 def test_rules_open_without_leaving_the_game(referee):
     table = referee(SEVEN + "set Cy has Mustang")
     page, address = table.page, table.page.url

@@ -43,6 +43,10 @@
     const seat = emblem.closest(".seat");
     if ([...seat.querySelectorAll(".bullets i")].some((bullet) => meet(box(bullet), box(emblem)))) note("a bullet under its emblem", seat);
   }
+  for (const tag of visible(".board .seat-role")) {
+    const seat = tag.closest(".seat");
+    if ([...seat.querySelectorAll(".seat-cards > *")].some((card) => meet(box(card), box(tag)))) note("a card under its role", seat);
+  }
   for (const badge of visible("#board .seat-distance")) {
     const name = badge.closest(".seat").querySelector(".player-name");
     if (box(name).right > box(badge).left + 2 && meet(box(name), box(badge))) note("under its distance", name);
