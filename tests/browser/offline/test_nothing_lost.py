@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.offline_table import (
@@ -11,16 +12,26 @@ from tests.support.offline_table import (
     import_game,
     kept_games,
     press,
+    until,
 )
 from tests.support.visitor import Visitor
 
-HANGING_STORE = """() => {
+HANGING_STORE = """(stores) => {
   const transaction = IDBDatabase.prototype.transaction;
   const silent = { objectStore: () => ({ get: () => ({}), put: () => {} }) };
   IDBDatabase.prototype.transaction = function (store, mode) {
-    return mode === "readwrite" ? silent : transaction.call(this, store, mode);
+    const hangs = mode === "readwrite" && stores.includes(store);
+    window.hangs ||= hangs;
+    return hangs ? silent : transaction.call(this, store, mode);
   };
 }"""
+ENGINE_HELD_BACK = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  Worker.prototype.postMessage = post;
+  window.startEngine = () => this.postMessage(message);
+};
+"""
 FULL_STORE = """() => {
   window.put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
@@ -87,19 +98,29 @@ def test_random_cuts_lost_replies_and_reloads(device, network, app):
     ]
 
 
-def test_a_tab_that_ends_between_showing_a_tap_and_storing_it(device, network):
+@pytest.mark.parametrize(
+    ("hanging", "first_shown"), [(["screens", "games"], "Ann"), (["games"], "Bob"), ([], "Bob")]
+)
+def test_a_tab_that_ends_while_a_tap_is_being_stored(device, network, hanging, first_shown):
     page = device(f"http://localhost:{network.port}")
     table = import_game(page).ready().saved()
+    until(page, "Object.keys(localStorage).some((key) => key.endsWith('last table'))")
     network.state = "cut"
-    page.evaluate(HANGING_STORE)
+    page.evaluate(HANGING_STORE, hanging)
     table.press(table.button("End turn"))
     expect(page.locator(".whose-turn bdi")).to_have_text("Bob")
+    until(page, "window.hangs || !document.querySelector('#table[data-busy]')")
     killed, page = page, page.context.new_page()
     address = killed.url
     killed.close()
+    page.add_init_script(ENGINE_HELD_BACK)
     page.goto(address)
+    expect(page.locator(".whose-turn bdi")).to_have_text(first_shown)
+    until(page, "Boolean(window.startEngine)")
+    page.evaluate("startEngine()")
     table = OfflineTable(page).ready()
     expect(table.status).to_have_attribute("data-unsent", "1")
+    assert table.on_turn() == "Bob"
     network.state = "up"
     assert table.sent().lines() == ["Ann ends turn"]
 

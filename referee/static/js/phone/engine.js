@@ -7,7 +7,7 @@ import { keepApp, savedIndex } from "./saving.js";
 import { searchApart } from "./searcher.js";
 import { CAN_RUN_ENGINE, ROOT, fromServer, gameAt, isSearch, report, state } from "./site.js";
 import { sync } from "./sync.js";
-import { drawn, inTurn } from "./turns.js";
+import { inTurn } from "./turns.js";
 
 const INDEX_PATIENCE_MS = { saved: 1500, unsaved: 30_000 };
 const TABLE_PARTS = ["", "board", "tap", "recent"]; // which need no game but their own
@@ -118,10 +118,7 @@ async function answerAndStore(request, preview) {
   });
   for (const one of gone) held.delete(one);
   for (const game of news) held.set(game.id, game.edition);
-  if (preview && reply.status === 200) {
-    preview(new TextDecoder().decode(reply.body));
-    await drawn();
-  }
+  if (preview && reply.status === 200) await preview(new TextDecoder().decode(reply.body));
   const stored = await store(JSON.parse(reply.changes), present);
   return stored ? reply : answerAndStore(request); // on what another tab has made of the game
 }

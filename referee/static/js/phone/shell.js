@@ -24,8 +24,8 @@ async function open() {
   const { id, page } = gameAt(location);
   const game = id && (await games.get(id));
   const screen = game && !game.deleted && !page && (await games.screenOf(id));
-  // A tab that was ended just after a tap has left an older picture, on which no tap would count.
-  if (screen?.language === language() && screen.version === games.versionOf(game)) {
+  // No tap would count on a screen of another version, as after a repair that was made in the log.
+  if (screen?.language === language() && [screen.version, screen.queuedOn].includes(games.versionOf(game))) {
     engine.start({ preferSaved: true });
     return draw(screen.html);
   }

@@ -2,10 +2,11 @@
 
 import * as engine from "../phone/engine.js";
 import * as games from "../phone/games.js";
-import { IS_STATIC, PATIENCE_MS, language, pause, remember, state } from "../phone/site.js";
+import { IS_STATIC, PATIENCE_MS, pause, state } from "../phone/site.js";
 import { sinceExchange, sync } from "../phone/sync.js";
-import { afterTaps } from "../phone/turns.js";
+import { afterTaps, drawn } from "../phone/turns.js";
 import { board, boardsShown, isReferee, show, version } from "./board.js";
+import { keepScreen, showNewerScreen } from "./kept-screen.js";
 import { TapQueue } from "./tap-queue.js";
 import { askAboutQueue, watchForTrouble } from "./trouble.js";
 import { Transport } from "./transport.js";
@@ -37,7 +38,7 @@ class Connection {
       this.#send();
     });
     if (isReferee()) {
-      this.#showNewerScreen();
+      showNewerScreen(this.#id);
       engine.start().then(() => this.#poll());
     }
     watchForTrouble(this.#id);
@@ -87,7 +88,16 @@ class Connection {
     show(html);
     // The menu and the form around the board are the referee's or a watcher's too.
     if (wasReferee !== isReferee() && !this.#queue.first) location.reload();
-    this.#keepScreen();
+    this.#keepScreenSoon();
+  }
+
+  /** The screen is kept before the game is, so that it is never behind, whenever the page ends. */
+  async #preview(html) {
+    if (!this.#form.isConnected) return;
+    this.#accept(html);
+    clearTimeout(this.#keeping);
+    await drawn();
+    await keepScreen(this.#form, this.#queue);
   }
 
   #send() {
@@ -105,7 +115,7 @@ class Connection {
     const options = { method: "POST", body, headers: { Accept: "application/json" } };
     // The queue keeps the tap until the game has it, so the screen need not wait for that.
     let previewed;
-    const preview = queue.isKept && ((html) => this.#form.isConnected && this.#accept((previewed = html)));
+    const preview = queue.isKept && ((html) => this.#preview((previewed = html)));
     const reply = await this.#transport.ask(this.#form.dataset.tap, options, preview);
     if (!reply) return;
     if (reply.ok) {
@@ -144,7 +154,7 @@ class Connection {
     try {
       if (isReferee()) await this.#transport.tryPhone();
       const judge = this.#transport.local ? "phone" : "server";
-      if (judge !== this.#form.dataset.judge) this.#keepScreen();
+      if (judge !== this.#form.dataset.judge) this.#keepScreenSoon();
       this.#form.dataset.judge = judge;
       if (this.isBusy()) return;
       const reply = await (this.#transport.local ? this.#phoneNews() : askServer && this.#serverNews());
@@ -175,32 +185,9 @@ class Connection {
     return this.#transport.askServer(this.#boardUrl(), { headers }, PATIENCE_MS + 1000 * wait);
   }
 
-  /** The server's board lacks what has not been sent to it. */
-  async #showNewerScreen() {
-    const seen = boardsShown();
-    const [game, screen] = await Promise.all([games.get(this.#id), games.screenOf(this.#id)]);
-    if (!game || !games.isWaiting(game) || screen?.language !== language() || boardsShown() !== seen) return;
-    const kept = new DOMParser().parseFromString(screen.html, "text/html").getElementById("board");
-    if (screen.version > version()) show(kept.outerHTML);
-  }
-
-  #keepScreen() {
+  #keepScreenSoon() {
     clearTimeout(this.#keeping);
-    this.#keeping = setTimeout(async () => {
-      await afterTaps();
-      const game = await games.get(this.#id);
-      if (!game || !this.#form.isConnected || !isReferee() || games.versionOf(game) > version()) return;
-      const page = document.documentElement.cloneNode(true);
-      for (const part of page.querySelectorAll("dialog[open], details[open]")) part.removeAttribute("open");
-      for (const part of page.querySelectorAll(".taken")) part.classList.remove("taken");
-      for (const passing of ["judge", "busy", "edition"]) delete page.querySelector("#table").dataset[passing];
-      page.classList.remove("is-waiting");
-      const sign = page.querySelector("#not-taken");
-      sign.hidden = true;
-      sign.removeAttribute("style");
-      games.keepScreen(this.#id, { language: language(), version: version(), html: `<!doctype html>${page.outerHTML}` });
-      remember("last table", { url: location.pathname, at: Date.now() });
-    }, KEEP_SCREEN_MS);
+    this.#keeping = setTimeout(() => afterTaps().then(() => keepScreen(this.#form, this.#queue)), KEEP_SCREEN_MS);
   }
 }
 
