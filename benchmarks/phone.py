@@ -19,7 +19,6 @@ _SLOWDOWN = 4
 _LATENCY_SECONDS = 0.4
 _UNDO_EVERY = 10
 _BETWEEN_TAPS_MS = 400
-_BEFORE_CLOSING_MS = 1000
 _OPENINGS = 5
 _PATIENCE_MS = 180_000
 
@@ -71,7 +70,6 @@ def taps_and_opening(bench: Bench) -> Iterator[Figure]:
             yield from _first_visit(page, address, record, network)
             network.latency = _LATENCY_SECONDS
             yield from _taps(page, paths)
-            page.wait_for_timeout(_BEFORE_CLOSING_MS)
         network.state = "hanging"
         yield from _openings(bench.scratch, address)
 

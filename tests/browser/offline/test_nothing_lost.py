@@ -2,7 +2,6 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.offline_table import (
@@ -98,31 +97,42 @@ def test_random_cuts_lost_replies_and_reloads(device, network, app):
     ]
 
 
-@pytest.mark.parametrize(
-    ("hanging", "first_shown"), [(["screens", "games"], "Ann"), (["games"], "Bob"), ([], "Bob")]
-)
-def test_a_tab_that_ends_while_a_tap_is_being_stored(device, network, hanging, first_shown):
-    page = device(f"http://localhost:{network.port}")
-    table = import_game(page).ready().saved()
-    until(page, "Object.keys(localStorage).some((key) => key.endsWith('last table'))")
-    network.state = "cut"
-    page.evaluate(HANGING_STORE, hanging)
-    table.press(table.button("End turn"))
-    expect(page.locator(".whose-turn bdi")).to_have_text("Bob")
-    until(page, "window.hangs || !document.querySelector('#table[data-busy]')")
+def reopened(page, on_turn, hanging=()):
+    """Ends the tab. The next must show a board before its engine starts."""
     killed, page = page, page.context.new_page()
     address = killed.url
     killed.close()
     page.add_init_script(ENGINE_HELD_BACK)
     page.goto(address)
-    expect(page.locator(".whose-turn bdi")).to_have_text(first_shown)
+    expect(page.locator(".whose-turn bdi")).to_have_text(on_turn)
     until(page, "Boolean(window.startEngine)")
+    page.evaluate(HANGING_STORE, list(hanging))
     page.evaluate("startEngine()")
+    return page
+
+
+def test_a_tab_that_ends_at_each_step_of_storing_a_tap(device, network):
+    page = device(f"http://localhost:{network.port}")
+    table = import_game(page).ready().saved()
+    until(page, "Object.keys(localStorage).some((key) => key.endsWith('last table'))")
+    network.state = "cut"
+    page.evaluate(HANGING_STORE, ["screens", "games"])
+    table.press(table.button("End turn"))
+    expect(page.locator(".whose-turn bdi")).to_have_text("Bob")
+
+    page = reopened(page, "Ann", hanging=["games"])
+    expect(page.locator(".whose-turn bdi")).to_have_text("Bob")
+    until(page, "window.hangs")
+
+    page = reopened(page, "Bob")
     table = OfflineTable(page).ready()
     expect(table.status).to_have_attribute("data-unsent", "1")
-    assert table.on_turn() == "Bob"
+    until(page, "!Object.keys(localStorage).some((key) => key.startsWith('referee-queue'))")
+    table.tap("End turn")
+
+    table = OfflineTable(reopened(page, "Cy")).ready()
     network.state = "up"
-    assert table.sent().lines() == ["Ann ends turn"]
+    assert table.sent().lines() == ["Ann ends turn", "Bob ends turn"]
 
 
 def test_two_tabs_and_a_full_store(device, network):

@@ -15,6 +15,7 @@ export class TapQueue {
     this.#key = `referee-queue-${gameId}`;
     try {
       Object.assign(this, JSON.parse(localStorage.getItem(this.#key)));
+      this.#isKept = true;
     } catch {
       // Without storage the queue still works until the page is closed.
     }
