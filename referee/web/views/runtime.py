@@ -14,13 +14,12 @@ from referee.catalog.languages import languages
 from referee.paths import STATIC
 from referee.runtime import bundle, fetch
 from referee.runtime.edition import edition
-from referee.web.assets import static_url
+from referee.web.assets import FOREVER, static_url
 from referee.web.views.offline import path_from_root
 
 blueprint = Blueprint("runtime", __name__)
 blueprint.add_app_template_global(edition)
 
-_FOREVER = "public, max-age=31536000, immutable"
 _WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 _WORKER_IMPORT = re.compile(r'(?<=from "\.\./)static/([^"]+)')
 _SAVED_SUFFIXES = (".css", ".js", ".svg", ".woff2")
@@ -77,7 +76,7 @@ def worker() -> Response:
     response = Response(script, mimetype="text/javascript")
     response.headers["Content-Security-Policy"] = _WORKER_POLICY
     response.headers["Cache-Control"] = (
-        _FOREVER if request.args.get("v") == edition() else "no-cache"
+        FOREVER if request.args.get("v") == edition() else "no-cache"
     )
     return response
 
@@ -87,7 +86,7 @@ def pyodide(name: str) -> Response:
     if name not in _PYODIDE or not is_offered():
         abort(404)
     file, mimetype = _PYODIDE[name]
-    headers = {"Cache-Control": _FOREVER, "Vary": "Accept-Encoding"}
+    headers = {"Cache-Control": FOREVER, "Vary": "Accept-Encoding"}
     if file.endswith(".zip") or not request.accept_encodings["gzip"]:
         return Response((fetch.FOLDER / file).read_bytes(), mimetype=mimetype, headers=headers)
     with _packing:
@@ -99,7 +98,7 @@ def pyodide(name: str) -> Response:
 def app_bundle(name: str) -> Response:
     if not is_offered() or name != _bundle().name:
         abort(404)
-    headers = {"Cache-Control": _FOREVER}
+    headers = {"Cache-Control": FOREVER}
     return Response(_bundle().data, mimetype="application/octet-stream", headers=headers)
 
 
