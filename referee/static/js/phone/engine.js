@@ -66,7 +66,7 @@ function boot(index) {
 
 /**
  * Like `fetch`. Rejects if the engine can't run. A caller that has stored the request itself may
- * give `options.preview`, to draw the answer's text before its changes are stored.
+ * give `options.preview`, to draw the answer's text. The changes are stored once it has settled.
  */
 export async function ask(url, options = {}) {
   if (!(await start())) throw new Error("The engine can't run.");
