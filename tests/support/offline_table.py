@@ -43,6 +43,11 @@ class OfflineTable(TableScreen):
         until(self.page, "Object.entries(localStorage).some(([k, v]) => / app$/.test(k) && v)")
         return self
 
+    def cached(self):
+        """Waits until the browser's own cache, all that plain http has, holds the app's files."""
+        until(self.page, "performance.getEntries().some(({name}) => name.includes('theme.js'))")
+        return self
+
     def sent(self):
         expect(self.status).to_have_attribute("data-games", "0")
         return self

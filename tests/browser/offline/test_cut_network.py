@@ -11,7 +11,6 @@ from tests.support.offline_table import (
     import_game,
     kept_games,
     press,
-    until,
 )
 
 BUSY_TABLE = f"""sets: base, dodge-city, high-noon
@@ -58,8 +57,7 @@ def test_the_log_a_repair_and_the_rules_need_no_network_and_watchers_catch_up(
     table = import_game(page)
     table.tap("Barrel")  # through the server, while the runtime loads
     assert table.lines() == ["Ann plays barrel"]
-    table.ready()
-    until(page, "performance.getEntries().some(({name}) => name.includes('theme.js'))")
+    table.ready().cached()
     watching = phone()
     watching.goto(f"{server.url}/en/games/{table.id}")
     watcher = OfflineTable(watching)

@@ -47,6 +47,16 @@ def tap_at_the_server(page, server, table, **fields):
     assert page.request.post(f"{url}/tap", form=form, headers={"Cookie": cookies}).ok
 
 
+def in_a_new_tab(killed, script=None):
+    """Ends a tab, and opens its address in another."""
+    page, address = killed.context.new_page(), killed.url
+    killed.close()
+    if script:
+        page.add_init_script(script)
+    page.goto(address)
+    return page
+
+
 def test_random_cuts_lost_replies_and_reloads(device, network, app):
     dice, taps = random.Random(12), []
     page = device(f"http://localhost:{network.port}")
@@ -70,10 +80,7 @@ def test_random_cuts_lost_replies_and_reloads(device, network, app):
             if step % 18:
                 page.reload()
             else:
-                killed, page = page, page.context.new_page()
-                address = killed.url
-                killed.close()
-                page.goto(address)
+                page = in_a_new_tab(page)
             table = OfflineTable(page).ready()
             expect(page.locator("#board")).to_have_attribute("data-version", str(1 + len(taps)))
     network.state = "up"
@@ -99,11 +106,7 @@ def test_random_cuts_lost_replies_and_reloads(device, network, app):
 
 def reopened(page, on_turn, hanging=()):
     """Ends the tab. The next must show a board before its engine starts."""
-    killed, page = page, page.context.new_page()
-    address = killed.url
-    killed.close()
-    page.add_init_script(ENGINE_HELD_BACK)
-    page.goto(address)
+    page = in_a_new_tab(page, ENGINE_HELD_BACK)
     expect(page.locator(".whose-turn bdi")).to_have_text(on_turn)
     until(page, "Boolean(window.startEngine)")
     page.evaluate(HANGING_STORE, list(hanging))

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.network import Network, self_signed
-from tests.support.offline_table import LOADING_MS, import_game, until
+from tests.support.offline_table import LOADING_MS, import_game
 
 
 def test_pinyin_is_read_with_no_network(device, server, tmp_path):
@@ -27,8 +27,8 @@ def test_no_tap_waits_for_the_first_question(device, network, host, fault):
     table = import_game(page).ready()
     if host == "localhost":
         table.saved()
-    else:  # plain http has only the browser's own cache
-        until(page, "performance.getEntries().some(({name}) => name.includes('theme.js'))")
+    else:
+        table.cached()
     network.state = fault
     page.click("[data-open-search]")
     with page.expect_worker():
