@@ -31,6 +31,11 @@ Worker.prototype.postMessage = function (message) {
   window.startEngine = () => this.postMessage(message);
 };
 """
+SCREEN_IS_CURRENT = """async () => {
+  const games = await import("/static/js/phone/games.js");
+  const [game] = await games.all();
+  return (await games.screenOf(game.id))?.version === games.versionOf(game);
+}"""
 FULL_STORE = """() => {
   window.put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
@@ -47,9 +52,9 @@ def tap_at_the_server(page, server, table, **fields):
     assert page.request.post(f"{url}/tap", form=form, headers={"Cookie": cookies}).ok
 
 
-def in_a_new_tab(killed, script=None):
-    """Ends a tab, and opens its address in another."""
-    page, address = killed.context.new_page(), killed.url
+def in_a_new_tab(killed, script=None, address=None):
+    """Ends a tab, and opens another, by default at the same address."""
+    page, address = killed.context.new_page(), address or killed.url
     killed.close()
     if script:
         page.add_init_script(script)
@@ -134,6 +139,30 @@ def test_a_tab_that_ends_at_each_step_of_storing_a_tap(device, network):
     table.tap("End turn")
 
     table = OfflineTable(reopened(page, "Cy")).ready()
+    network.state = "up"
+    assert table.sent().lines() == ["Ann ends turn", "Bob ends turn"]
+
+
+def test_a_tab_that_ends_in_the_log_after_a_repair(device, network):
+    page = device(f"http://localhost:{network.port}")
+    table = import_game(page).ready().saved()
+    address = page.url
+    network.state = "cut"
+    table.tap("@Bob", "Hit", "End turn")
+    table.from_menu("Log and repair")
+    follow(page, "BANG! on Bob")
+    follow(page, "Strike")
+    press(page, "Make the repair")
+    page.wait_for_url("**/log*")
+    until(page, SCREEN_IS_CURRENT)
+
+    page = in_a_new_tab(page, ENGINE_HELD_BACK, address)
+    table = OfflineTable(page)
+    expect(table.bullets("Bob")).to_have_count(4)
+    table.press(table.button("End turn"))
+    until(page, "Boolean(window.startEngine)")
+    page.evaluate("startEngine()")
+    expect(page.locator(".whose-turn bdi")).to_have_text("Cy")
     network.state = "up"
     assert table.sent().lines() == ["Ann ends turn", "Bob ends turn"]
 

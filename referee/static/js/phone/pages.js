@@ -64,6 +64,15 @@ export async function visit(url, entry, options) {
   return Boolean(reply);
 }
 
+/** A form on another of a game's pages, such as a repair, outdates the screen that shell.js opens on. */
+async function renewKeptScreen(id) {
+  const [game, screen] = await Promise.all([games.get(id), games.screenOf(id)]);
+  if (!game || !screen || screen.version === games.versionOf(game)) return;
+  const html = await (await engine.ask(`${ROOT}${screen.language}/games/${id}`)).text();
+  const board = new DOMParser().parseFromString(html, "text/html").getElementById("board");
+  if (board) await games.keepScreen(id, { language: screen.language, version: Number(board.dataset.version), html });
+}
+
 async function needsPhone(url) {
   const { id, page } = gameAt(url);
   const game = id && (await games.get(id));
@@ -118,8 +127,9 @@ async function onSubmit(event) {
   const mine = (posted && !fields.get("csrf_token")) || (await needsPhone(url));
   const done = mine && (await visit(url, "push", posted ? { method, body: fields } : {}));
   form.ariaBusy = null;
-  if (done || IS_STATIC) return;
   const { id, page } = gameAt(url);
+  if (done && posted && id && gameAt(location).page) renewKeptScreen(id).catch(() => {});
+  if (done || IS_STATIC) return;
   if (posted && page === "delete") await games.update(id, () => null);
   passing = true;
   form.requestSubmit(submitter);
