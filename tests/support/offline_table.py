@@ -98,6 +98,14 @@ class OfflineTable(TableScreen):
         self.page.click(".site-menu summary")
         self.page.locator(".site-menu").get_by_role("link", name=label).click()
 
+    def strike(self, entry):
+        """Repairs the game by striking an entry, and stays in the log."""
+        self.from_menu("Log and repair")
+        follow(self.page, entry)
+        follow(self.page, "Strike")
+        press(self.page, "Make the repair")
+        self.page.wait_for_url("**/log*")
+
 
 def kept_games(page):
     return page.evaluate(_KEPT_GAMES)

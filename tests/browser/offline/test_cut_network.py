@@ -10,7 +10,6 @@ from tests.support.offline_table import (
     follow,
     import_game,
     kept_games,
-    press,
 )
 
 BUSY_TABLE = f"""sets: base, dodge-city, high-noon
@@ -67,11 +66,7 @@ def test_the_log_a_repair_and_the_rules_need_no_network_and_watchers_catch_up(
     expect(table.status).to_contain_text("Unsent: 3", use_inner_text=True)
     expect(table.status).to_contain_text("Don't reload", use_inner_text=True)
     axe(page)
-    table.from_menu("Log and repair")
-    follow(page, "BANG! on Bob")
-    follow(page, "Strike")
-    press(page, "Make the repair")
-    page.wait_for_url("**/log*")
+    table.strike("BANG! on Bob")
     assert page.evaluate("[...document.styleSheets].every((sheet) => sheet.cssRules.length)")
     follow(page, "Back to the table")
     table.ready()

@@ -149,11 +149,7 @@ def test_a_tab_that_ends_in_the_log_after_a_repair(device, network):
     address = page.url
     network.state = "cut"
     table.tap("@Bob", "Hit", "End turn")
-    table.from_menu("Log and repair")
-    follow(page, "BANG! on Bob")
-    follow(page, "Strike")
-    press(page, "Make the repair")
-    page.wait_for_url("**/log*")
+    table.strike("BANG! on Bob")
     until(page, SCREEN_IS_CURRENT)
 
     page = in_a_new_tab(page, ENGINE_HELD_BACK, address)
